@@ -1,6 +1,2 @@
-/**
- * The Boomi connector, and the only user of Boomi's SDK.
- *
- * <p>It may use engine and all below it.
- */
+/** The Boomi connector, and the only user of Boomi's SDK. */
 package io.sheaf.boomi;

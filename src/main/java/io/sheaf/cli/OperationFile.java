@@ -3,7 +3,7 @@ package io.sheaf.cli;
 import io.sheaf.database.ConnectionFields;
 import io.sheaf.database.catalog.Names;
 import io.sheaf.engine.OperationKind;
-import io.sheaf.grouping.GroupingFields;
+import io.sheaf.grouping.settings.GroupingFields;
 import io.sheaf.operation.CallException;
 import io.sheaf.operation.Settings;
 import io.sheaf.write.settings.WriteFields;

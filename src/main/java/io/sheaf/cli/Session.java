@@ -2,7 +2,7 @@ package io.sheaf.cli;
 
 import io.sheaf.database.ConnectionFields;
 import io.sheaf.database.Database;
-import io.sheaf.database.dialect.OracleDialect;
+import io.sheaf.database.dialect.oracle.OracleDialect;
 import io.sheaf.operation.CallException;
 import io.sheaf.operation.Settings;
 import java.nio.file.Path;

@@ -1,6 +1,2 @@
-/**
- * The command line, a second adapter. It stays out of the connector archive.
- *
- * <p>It may use engine and all below it.
- */
+/** The command line, a second adapter. It stays out of the connector archive. */
 package io.sheaf.cli;

@@ -5,7 +5,7 @@ import io.sheaf.database.dialect.DatabaseError;
 import io.sheaf.database.dialect.Dialect;
 import io.sheaf.database.dialect.DriverOptions;
 import io.sheaf.database.dialect.ErrorClass;
-import io.sheaf.database.dialect.OracleDialect;
+import io.sheaf.database.dialect.oracle.OracleDialect;
 import io.sheaf.database.sql.SqlText;
 import io.sheaf.operation.CallException;
 import io.sheaf.operation.SettingException;
@@ -69,7 +69,7 @@ public final class ConnectionSettings {
             ? settings.get(ConnectionFields.MAXIMUM_CONNECTIONS).intValue()
             : 0;
     accountCache = settings.accountCache();
-    Dialect known = Dialect.of(url);
+    Dialect known = Dialects.of(url);
     if (known == null) {
       // The URL is not repeated: it can hold a password.
       settings.refuse(

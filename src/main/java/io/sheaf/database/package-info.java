@@ -1,6 +1,2 @@
-/**
- * One execution's connection: its settings, the pool, cached statements and retries.
- *
- * <p>It may use its subpackages and operation.
- */
+/** One execution's connection: its settings, the pool, cached statements and retries. */
 package io.sheaf.database;

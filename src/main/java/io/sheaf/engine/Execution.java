@@ -1,11 +1,11 @@
 package io.sheaf.engine;
 
+import io.sheaf.commit.GuardedWrite;
 import io.sheaf.operation.Call;
 import io.sheaf.operation.Document;
 import io.sheaf.operation.Progress;
 import io.sheaf.operation.Results;
 import io.sheaf.operation.Settings;
-import io.sheaf.write.GuardedWrite;
 import java.time.Duration;
 import java.util.Iterator;
 import java.util.logging.Logger;

@@ -1,10 +1,10 @@
 package io.sheaf.engine;
 
+import io.sheaf.get.GetDefinition;
 import io.sheaf.grouping.GroupingDefinition;
 import io.sheaf.lookup.LookupDefinition;
 import io.sheaf.operation.OperationDefinition;
 import io.sheaf.procedure.ProcedureDefinition;
-import io.sheaf.read.GetDefinition;
 import io.sheaf.write.WriteDefinition;
 import io.sheaf.write.settings.WriteKind;
 import java.util.Arrays;

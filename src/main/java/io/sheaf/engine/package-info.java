@@ -1,6 +1,2 @@
-/**
- * The list of operations, and the running of one call for an adapter.
- *
- * <p>It may use every operation.
- */
+/** The list of operations, and the running of one call for an adapter. */
 package io.sheaf.engine;

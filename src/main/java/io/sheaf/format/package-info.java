@@ -1,6 +1,2 @@
-/**
- * What the record formats share: their interface, paths, limits and buffers.
- *
- * <p>It may use spool and operation.
- */
+/** What the record formats share: their interface, paths, limits and buffers. */
 package io.sheaf.format;

@@ -7,6 +7,8 @@ import io.sheaf.format.csv.CsvFormat;
 import io.sheaf.format.csv.CsvOptions;
 import io.sheaf.format.csv.CsvToJsonFormat;
 import io.sheaf.format.json.JsonOutput;
+import io.sheaf.grouping.settings.FlatFileFields;
+import io.sheaf.grouping.settings.GroupingFields;
 import io.sheaf.operation.Field;
 import io.sheaf.operation.Settings;
 import java.util.List;

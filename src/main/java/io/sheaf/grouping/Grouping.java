@@ -1,8 +1,9 @@
 package io.sheaf.grouping;
 
 import io.sheaf.format.RecordFormat;
-import io.sheaf.grouping.GroupingFields.OversizeGroup;
-import io.sheaf.grouping.GroupingFields.Packing;
+import io.sheaf.grouping.settings.GroupingFields;
+import io.sheaf.grouping.settings.GroupingFields.OversizeGroup;
+import io.sheaf.grouping.settings.GroupingFields.Packing;
 import io.sheaf.grouping.store.BatchMembers;
 import io.sheaf.grouping.store.Groups;
 import io.sheaf.operation.Call;

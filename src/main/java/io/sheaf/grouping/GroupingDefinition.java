@@ -1,5 +1,6 @@
 package io.sheaf.grouping;
 
+import io.sheaf.grouping.settings.GroupingFields;
 import io.sheaf.operation.Call;
 import io.sheaf.operation.Field;
 import io.sheaf.operation.OperationDefinition;

@@ -1,12 +1,13 @@
 package io.sheaf.grouping;
 
-import io.sheaf.database.spelling.Spaces;
 import io.sheaf.format.RecordPosition;
 import io.sheaf.format.RecordValues;
+import io.sheaf.grouping.settings.GroupingFields;
 import io.sheaf.operation.Document;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.Rejection;
 import io.sheaf.operation.Settings;
+import io.sheaf.value.Spaces;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;

@@ -1,5 +1,6 @@
 package io.sheaf.grouping;
 
+import io.sheaf.grouping.settings.GroupingFields;
 import io.sheaf.grouping.store.Groups;
 import java.util.Arrays;
 import java.util.PriorityQueue;

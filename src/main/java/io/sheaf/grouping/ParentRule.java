@@ -1,14 +1,16 @@
 package io.sheaf.grouping;
 
-import io.sheaf.database.spelling.Spaces;
 import io.sheaf.format.NamePath;
 import io.sheaf.format.RecordLimits;
 import io.sheaf.format.RecordPosition;
 import io.sheaf.format.RecordValues;
 import io.sheaf.format.ValuePath;
 import io.sheaf.format.json.Json;
+import io.sheaf.grouping.settings.BusinessDocumentFields;
+import io.sheaf.grouping.settings.GroupingFields;
 import io.sheaf.operation.Rejection;
 import io.sheaf.operation.Settings;
+import io.sheaf.value.Spaces;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;

@@ -1,16 +1,17 @@
 package io.sheaf.grouping;
 
-import io.sheaf.database.spelling.Spaces;
-import io.sheaf.database.type.AssumedPoint;
 import io.sheaf.database.type.ValueParser;
 import io.sheaf.database.type.ValueSettings;
 import io.sheaf.format.RecordPosition;
 import io.sheaf.format.RecordValues;
+import io.sheaf.grouping.settings.BusinessDocumentFields;
 import io.sheaf.grouping.store.Groups;
 import io.sheaf.grouping.store.RecordOrder;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.Rejection;
 import io.sheaf.operation.Settings;
+import io.sheaf.value.AssumedPoint;
+import io.sheaf.value.Spaces;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.ZoneOffset;

@@ -1,6 +1,2 @@
-/**
- * Group and Batch: reads records into a spool, indexes them by key, and packs outputs.
- *
- * <p>It may use its store, format, and the readers of numbers and dates in database.
- */
+/** Group and Batch: reads records into a spool, indexes them by key, and packs outputs. */
 package io.sheaf.grouping;

@@ -2,7 +2,6 @@ package io.sheaf.lookup;
 
 import com.fasterxml.jackson.core.JsonToken;
 import io.sheaf.database.catalog.Column;
-import io.sheaf.database.type.AssumedPoint;
 import io.sheaf.database.type.ColumnType;
 import io.sheaf.database.type.ValueParser;
 import io.sheaf.fetch.KeyParser;
@@ -13,6 +12,7 @@ import io.sheaf.lookup.settings.KeyColumns;
 import io.sheaf.lookup.settings.MatchedColumns;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.Rejection;
+import io.sheaf.value.AssumedPoint;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.util.ArrayList;

@@ -1,6 +1,2 @@
-/**
- * Look Up: collects keys, fetches their rows in lists, and merges them into the records.
- *
- * <p>It may use fetch, profile, relation, database and format.
- */
+/** Look Up: collects keys, fetches their rows in lists, and merges them into the records. */
 package io.sheaf.lookup;

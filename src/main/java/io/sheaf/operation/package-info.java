@@ -1,6 +1,2 @@
-/**
- * What every operation speaks: fields, settings, documents, results and progress.
- *
- * <p>It may use nothing else of Sheaf.
- */
+/** What every operation speaks: fields, settings, documents, results and progress. */
 package io.sheaf.operation;

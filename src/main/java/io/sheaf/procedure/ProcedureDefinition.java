@@ -1,5 +1,6 @@
 package io.sheaf.procedure;
 
+import io.sheaf.commit.CallOperation;
 import io.sheaf.operation.Call;
 import io.sheaf.operation.Field;
 import io.sheaf.operation.OperationDefinition;
@@ -8,7 +9,6 @@ import io.sheaf.procedure.call.RoutineCaller;
 import io.sheaf.procedure.settings.ProcedureFields;
 import io.sheaf.procedure.settings.ProcedureSettings;
 import io.sheaf.profile.ImportFields;
-import io.sheaf.write.CallOperation;
 import java.util.List;
 import java.util.Optional;
 

@@ -1,6 +1,2 @@
-/**
- * Call Procedure. This package joins the stages in its subpackages.
- *
- * <p>It may use those stages, write, profile and database.
- */
+/** Call Procedure. This package joins the stages in its subpackages. */
 package io.sheaf.procedure;

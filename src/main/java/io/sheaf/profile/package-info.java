@@ -1,6 +1,2 @@
-/**
- * What import needs for any operation: its fields, object types and JSON Schema builders.
- *
- * <p>It may use database.
- */
+/** What import needs for any operation: its fields, object types and JSON Schema builders. */
 package io.sheaf.profile;

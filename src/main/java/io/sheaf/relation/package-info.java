@@ -1,6 +1,2 @@
-/**
- * How tables hang together as parents and children, by foreign keys or by Relations.
- *
- * <p>It may use database.
- */
+/** How tables hang together as parents and children, by foreign keys or by Relations. */
 package io.sheaf.relation;

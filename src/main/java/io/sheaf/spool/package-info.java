@@ -1,6 +1,2 @@
-/**
- * Byte stores that move from memory to a temporary file as they grow.
- *
- * <p>It may use operation.
- */
+/** Byte stores that move from memory to a temporary file as they grow. */
 package io.sheaf.spool;

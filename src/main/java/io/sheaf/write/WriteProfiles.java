@@ -2,12 +2,12 @@ package io.sheaf.write;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.sheaf.commit.settings.ReceiptSettings;
 import io.sheaf.format.NamePath;
 import io.sheaf.operation.Settings;
 import io.sheaf.profile.ImportFields;
 import io.sheaf.profile.Schemas;
 import io.sheaf.write.mapping.RecordShape;
-import io.sheaf.write.settings.ReceiptSettings;
 import io.sheaf.write.settings.WriteKind;
 import java.util.Arrays;
 import java.util.List;
@@ -17,7 +17,7 @@ import java.util.Map;
 public final class WriteProfiles {
   private WriteProfiles() {}
 
-  static String request(WriteKind kind, Settings settings) {
+  public static String request(WriteKind kind, Settings settings) {
     boolean many = ImportFields.isArray(settings);
     return Schemas.document(withReceiptKey(record(RecordShape.of(kind, settings)), settings), many);
   }
@@ -44,7 +44,7 @@ public final class WriteProfiles {
     addPath(fields.get(name), steps.subList(1, steps.size()));
   }
 
-  static String result(WriteKind kind, Settings settings) {
+  public static String result(WriteKind kind, Settings settings) {
     RecordShape shape = RecordShape.of(kind, settings);
     ObjectNode own = Schemas.object();
     Schemas.fieldsOf(own).set("rowsAffected", Schemas.type("integer"));

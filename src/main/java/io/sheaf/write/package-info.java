@@ -1,6 +1,2 @@
-/**
- * Insert, Update, Upsert and Delete. This package joins the stages in its subpackages.
- *
- * <p>It may use those stages, profile, relation, database and format.
- */
+/** Insert, Update, Upsert and Delete. This package joins the stages in its subpackages. */
 package io.sheaf.write;

@@ -2,7 +2,7 @@ package io.sheaf.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.sheaf.write.settings.CommitFields;
+import io.sheaf.commit.settings.CommitFields;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

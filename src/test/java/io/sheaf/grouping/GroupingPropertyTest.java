@@ -4,8 +4,8 @@ import static io.sheaf.grouping.Steps.batch;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import io.sheaf.grouping.GroupingFields.InputFormat;
-import io.sheaf.grouping.GroupingFields.Packing;
+import io.sheaf.grouping.settings.GroupingFields.InputFormat;
+import io.sheaf.grouping.settings.GroupingFields.Packing;
 import io.sheaf.operation.Status;
 import io.sheaf.testing.Input;
 import io.sheaf.testing.Outcome;

@@ -3,8 +3,8 @@ package io.sheaf.operation;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.sheaf.commit.settings.CommitFields;
 import io.sheaf.database.ConnectionFields;
-import io.sheaf.write.settings.CommitFields;
 import io.sheaf.write.settings.WriteFields;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;

@@ -3,6 +3,7 @@ package io.sheaf.procedure;
 import static io.sheaf.procedure.Invoices.invoice;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.sheaf.commit.faults.Sweep;
 import io.sheaf.database.ShortPauses;
 import io.sheaf.database.dialect.ErrorClass;
 import io.sheaf.operation.Status;
@@ -13,7 +14,6 @@ import io.sheaf.testing.Outcome;
 import io.sheaf.testing.ReceiptTables;
 import io.sheaf.testing.Step;
 import io.sheaf.testing.TestDatabase;
-import io.sheaf.write.faults.Sweep;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;

@@ -7,6 +7,8 @@ import static io.sheaf.operation.Status.SKIPPED;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sheaf.testing.OnEachDatabase;
+import io.sheaf.testing.Write;
+import io.sheaf.testing.WriteBehaviour;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;

@@ -6,6 +6,8 @@ import static io.sheaf.operation.Status.REJECTED;
 
 import io.sheaf.testing.OnEachDatabase;
 import io.sheaf.testing.Product;
+import io.sheaf.testing.Write;
+import io.sheaf.testing.WriteBehaviour;
 
 /** Column Values that come from the document, the parent or a shared sequence value. */
 class ColumnValueSourcesTest extends WriteBehaviour {

@@ -8,6 +8,8 @@ import io.sheaf.engine.OperationKind;
 import io.sheaf.testing.OnEachDatabase;
 import io.sheaf.testing.Outcome;
 import io.sheaf.testing.Step;
+import io.sheaf.testing.WriteBehaviour;
+import io.sheaf.testing.Written;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;

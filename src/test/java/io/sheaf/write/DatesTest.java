@@ -2,6 +2,7 @@ package io.sheaf.write;
 
 import io.sheaf.testing.Feature;
 import io.sheaf.testing.OnEachDatabase;
+import io.sheaf.testing.WriteBehaviour;
 import java.util.List;
 import java.util.Locale;
 import java.util.TimeZone;

@@ -3,6 +3,8 @@ package io.sheaf.write;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sheaf.testing.OnEachDatabase;
+import io.sheaf.testing.WriteBehaviour;
+import io.sheaf.testing.Written;
 
 /** Fields that spell their column with other separators. */
 class FieldSpellingTest extends WriteBehaviour {

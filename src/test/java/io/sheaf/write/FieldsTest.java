@@ -3,6 +3,7 @@ package io.sheaf.write;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sheaf.testing.OnEachDatabase;
+import io.sheaf.testing.WriteBehaviour;
 import java.util.List;
 
 class FieldsTest extends WriteBehaviour {

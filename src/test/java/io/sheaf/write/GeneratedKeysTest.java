@@ -4,6 +4,9 @@ import static io.sheaf.operation.Status.COMMITTED;
 import static io.sheaf.operation.Status.REJECTED;
 
 import io.sheaf.testing.OnEachDatabase;
+import io.sheaf.testing.Write;
+import io.sheaf.testing.WriteBehaviour;
+import io.sheaf.testing.Written;
 import java.util.function.UnaryOperator;
 
 class GeneratedKeysTest extends WriteBehaviour {

@@ -4,6 +4,8 @@ import static io.sheaf.operation.Status.COMMITTED;
 import static io.sheaf.operation.Status.REJECTED;
 
 import io.sheaf.testing.OnEachDatabase;
+import io.sheaf.testing.Write;
+import io.sheaf.testing.WriteBehaviour;
 import java.util.List;
 
 /** UPDATE, UPSERT and DELETE on one table. */

@@ -2,6 +2,7 @@ package io.sheaf.write;
 
 import io.sheaf.operation.Status;
 import io.sheaf.testing.OnEachDatabase;
+import io.sheaf.testing.WriteBehaviour;
 import org.junit.jupiter.api.BeforeEach;
 
 class NumbersInTextTest extends WriteBehaviour {

@@ -8,6 +8,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.sheaf.engine.OperationKind;
 import io.sheaf.testing.Feature;
 import io.sheaf.testing.OnEachDatabase;
+import io.sheaf.testing.Write;
+import io.sheaf.testing.WriteBehaviour;
 import io.sheaf.write.mapping.RecordShape;
 import io.sheaf.write.settings.WriteKind;
 import java.util.List;

@@ -6,6 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sheaf.engine.OperationKind;
 import io.sheaf.testing.OracleLikeDatabase;
+import io.sheaf.testing.Write;
+import io.sheaf.testing.WriteBehaviour;
+import io.sheaf.testing.Written;
 import io.sheaf.testing.oracle.OracleLikeServer.BatchKeys;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;

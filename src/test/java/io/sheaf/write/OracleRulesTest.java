@@ -7,6 +7,8 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import io.sheaf.testing.OnEachDatabase;
 import io.sheaf.testing.OracleLikeDatabase;
 import io.sheaf.testing.Product;
+import io.sheaf.testing.Write;
+import io.sheaf.testing.WriteBehaviour;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;

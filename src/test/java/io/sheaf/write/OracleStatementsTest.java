@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.sheaf.testing.OnEachDatabase;
 import io.sheaf.testing.Product;
+import io.sheaf.testing.WriteBehaviour;
 import io.sheaf.testing.oracle.OraErrors;
 import java.sql.SQLException;
 import java.util.List;

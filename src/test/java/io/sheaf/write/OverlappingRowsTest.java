@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.sheaf.testing.OnEachDatabase;
 import io.sheaf.testing.Product;
+import io.sheaf.testing.WriteBehaviour;
 
 /** Documents that reach one row, or one unique value, although their keys do not show it. */
 class OverlappingRowsTest extends WriteBehaviour {

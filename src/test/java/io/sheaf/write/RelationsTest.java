@@ -1,6 +1,7 @@
 package io.sheaf.write;
 
 import io.sheaf.testing.OnEachDatabase;
+import io.sheaf.testing.WriteBehaviour;
 import java.util.Map;
 import java.util.function.IntFunction;
 

@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import io.sheaf.testing.JdbcCall;
 import io.sheaf.testing.OnEachDatabase;
 import io.sheaf.testing.Product;
+import io.sheaf.testing.Write;
+import io.sheaf.testing.WriteBehaviour;
 import java.util.List;
 import java.util.function.IntFunction;
 

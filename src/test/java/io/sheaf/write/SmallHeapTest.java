@@ -1,7 +1,7 @@
 package io.sheaf.write;
 
-import static io.sheaf.write.WriteBehaviour.array;
-import static io.sheaf.write.WriteBehaviour.many;
+import static io.sheaf.testing.WriteBehaviour.array;
+import static io.sheaf.testing.WriteBehaviour.many;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sheaf.testing.Finished;

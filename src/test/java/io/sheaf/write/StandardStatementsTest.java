@@ -7,11 +7,13 @@ import static io.sheaf.operation.Status.ROLLED_BACK;
 import static io.sheaf.operation.Status.SKIPPED;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.sheaf.commit.settings.CommitSettings;
 import io.sheaf.engine.OperationKind;
 import io.sheaf.operation.Settings;
 import io.sheaf.testing.Feature;
 import io.sheaf.testing.OnEachDatabase;
-import io.sheaf.write.settings.CommitSettings;
+import io.sheaf.testing.Write;
+import io.sheaf.testing.WriteBehaviour;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 

@@ -7,6 +7,7 @@ import io.sheaf.engine.OperationKind;
 import io.sheaf.operation.Status;
 import io.sheaf.testing.OnEachDatabase;
 import io.sheaf.testing.Product;
+import io.sheaf.testing.WriteBehaviour;
 import java.util.List;
 import java.util.Locale;
 import java.util.TimeZone;

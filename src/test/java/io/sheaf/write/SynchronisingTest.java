@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.sheaf.engine.OperationKind;
 import io.sheaf.operation.Settings;
 import io.sheaf.testing.OnEachDatabase;
+import io.sheaf.testing.Write;
+import io.sheaf.testing.WriteBehaviour;
 import java.util.List;
 
 /** Versions, change feeds, and records that are left alone on purpose. */

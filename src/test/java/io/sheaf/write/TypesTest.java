@@ -9,6 +9,9 @@ import io.sheaf.testing.Feature;
 import io.sheaf.testing.OnEachDatabase;
 import io.sheaf.testing.Outcome;
 import io.sheaf.testing.Product;
+import io.sheaf.testing.Write;
+import io.sheaf.testing.WriteBehaviour;
+import io.sheaf.testing.Written;
 import java.util.List;
 
 class TypesTest extends WriteBehaviour {

@@ -11,6 +11,8 @@ import io.sheaf.testing.OnEachDatabase;
 import io.sheaf.testing.Product;
 import io.sheaf.testing.ReceiptTables;
 import io.sheaf.testing.Step;
+import io.sheaf.testing.WriteBehaviour;
+import io.sheaf.testing.Written;
 import java.util.List;
 import java.util.Random;
 import java.util.function.IntFunction;

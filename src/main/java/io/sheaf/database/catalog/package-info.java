@@ -1,6 +1,2 @@
-/**
- * Tables, columns and constraints, and what the names that users type mean.
- *
- * <p>It may use database.type and what that uses.
- */
+/** Tables, columns and constraints, and what the names that users type mean. */
 package io.sheaf.database.catalog;

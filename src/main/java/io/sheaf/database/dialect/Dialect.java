@@ -3,7 +3,6 @@ package io.sheaf.database.dialect;
 import io.sheaf.database.catalog.CatalogQueries;
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.catalog.ObjectName;
-import io.sheaf.database.composite.CompositeTypes;
 import io.sheaf.database.type.ColumnType;
 import io.sheaf.database.type.ColumnType.Kind;
 import io.sheaf.database.type.DriverBinds;
@@ -26,7 +25,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** What differs between databases. The defaults are the SQL standard's. */
 public abstract class Dialect implements DriverBinds {
@@ -37,15 +35,6 @@ public abstract class Dialect implements DriverBinds {
     USER
   }
 
-  /** A dialect never changes, so all executions share one. */
-  private static final class Known {
-    static final Dialect ORACLE = new OracleDialect();
-    static final Dialect H2 = new H2Dialect();
-    static final Dialect POSTGRES = new PostgresDialect();
-
-    private Known() {}
-  }
-
   private static final Pattern PRECISION = Pattern.compile("\\(\\d+\\)");
   private static final int LONG_DIGITS = 19;
   private static final List<String> DATA_STATES = Arrays.asList("21", "22", "23", "44");
@@ -54,7 +43,7 @@ public abstract class Dialect implements DriverBinds {
 
   private final Map<String, Kind> kinds = new HashMap<>();
 
-  Dialect() {
+  public Dialect() {
     declare(Kind.NUMBER, "NUMERIC", "DECIMAL");
     declare(Kind.INTEGER, "TINYINT", "SMALLINT", "INTEGER", "BIGINT");
     declare(Kind.BINARY_FLOAT, "REAL");
@@ -70,17 +59,6 @@ public abstract class Dialect implements DriverBinds {
     declare(Kind.INTERVAL_DS, "INTERVAL DAY TO SECOND");
   }
 
-  /** The dialect of a JDBC URL, or null if Sheaf knows none. */
-  public static @Nullable Dialect of(String url) {
-    if (url.startsWith("jdbc:oracle:")) {
-      return Known.ORACLE;
-    }
-    if (url.startsWith("jdbc:h2:")) {
-      return Known.H2;
-    }
-    return url.startsWith("jdbc:postgresql:") ? Known.POSTGRES : null;
-  }
-
   public abstract String driverClass();
 
   /** Adds the driver's properties for timeouts, wallets and the session's name. */
@@ -93,12 +71,12 @@ public abstract class Dialect implements DriverBinds {
 
   public abstract CompositeTypes compositeTypes(Connection connection);
 
-  abstract String withoutBoilerplate(String errorMessage);
+  public abstract String withoutBoilerplate(String errorMessage);
 
   /** A query for as many values of a sequence as its one parameter says. */
   public abstract String sequenceValues(ObjectName sequence);
 
-  final void declare(Kind kind, String... typeNames) {
+  public final void declare(Kind kind, String... typeNames) {
     for (String typeName : typeNames) {
       kinds.put(typeName, kind);
     }
@@ -215,7 +193,7 @@ public abstract class Dialect implements DriverBinds {
   /** Undoes what {@link #beginSnapshot} set for longer than the transaction, which has ended. */
   public void endSnapshot(Connection connection) throws SQLException {}
 
-  static void execute(Connection connection, String sql) throws SQLException {
+  public static void execute(Connection connection, String sql) throws SQLException {
     try (Statement statement = connection.createStatement()) {
       statement.execute(sql);
     }
@@ -249,14 +227,14 @@ public abstract class Dialect implements DriverBinds {
   }
 
   /** The row, from 0, that the message of a failed batch names; -1 if it names none. */
-  int rowNamedIn(String message) {
+  public int rowNamedIn(String message) {
     return -1;
   }
 
   /** Begins a transaction unless one is open, and gives an id that is the same until it ends. */
   public abstract String transactionId(Connection connection) throws SQLException;
 
-  static String queryText(Connection connection, String query) throws SQLException {
+  public static String queryText(Connection connection, String query) throws SQLException {
     try (Statement statement = connection.createStatement();
         ResultSet result = statement.executeQuery(query)) {
       result.next();
@@ -291,11 +269,11 @@ public abstract class Dialect implements DriverBinds {
     connection.setSchema(schema);
   }
 
-  String code(SQLException error) {
+  public String code(SQLException error) {
     return Objects.toString(error.getSQLState(), "SQL_ERROR");
   }
 
-  ErrorClass classify(SQLException error) {
+  public ErrorClass classify(SQLException error) {
     String state = Objects.toString(error.getSQLState(), "");
     String stateClass = state.substring(0, Math.min(2, state.length()));
     if (state.equals("23505")) {

@@ -5,7 +5,7 @@ import java.util.concurrent.TimeUnit;
 /** The connection settings that a dialect turns into its driver's properties. */
 public final class DriverOptions {
   /** How Sheaf's sessions appear to a DBA. */
-  static final String SESSION_NAME = "Sheaf";
+  public static final String SESSION_NAME = "Sheaf";
 
   private static final long LONGEST_CANCEL_MILLIS = 10_000;
 
@@ -29,7 +29,7 @@ public final class DriverOptions {
     return connectTimeoutMillis;
   }
 
-  long readTimeoutMillis() {
+  public long readTimeoutMillis() {
     return readTimeoutMillis;
   }
 
@@ -46,12 +46,12 @@ public final class DriverOptions {
     return walletLocation;
   }
 
-  String walletPassword() {
+  public String walletPassword() {
     return walletPassword;
   }
 
   /** Rounds up, since 0 would mean no limit. */
-  static String seconds(long millis) {
+  public static String seconds(long millis) {
     return Long.toString((millis + 999) / 1000);
   }
 }

@@ -24,21 +24,21 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the catalog through JDBC's metadata and the standard INFORMATION_SCHEMA. */
-abstract class StandardCatalogQueries extends CatalogQueries {
-  static final String OF_TABLE = " WHERE TABLE_SCHEMA = ? AND TABLE_NAME = ?";
+public abstract class StandardCatalogQueries extends CatalogQueries {
+  protected static final String OF_TABLE = " WHERE TABLE_SCHEMA = ? AND TABLE_NAME = ?";
 
   private final Dialect dialect;
 
-  StandardCatalogQueries(Connection connection, Dialect dialect) {
+  protected StandardCatalogQueries(Connection connection, Dialect dialect) {
     super(connection);
     this.dialect = dialect;
   }
 
   /** The table's enabled triggers. */
-  abstract List<Trigger> triggers(ObjectName table) throws SQLException;
+  protected abstract List<Trigger> triggers(ObjectName table) throws SQLException;
 
   /** Whether a constraint on the table is checked only at the commit. */
-  abstract boolean hasDeferredConstraint(ObjectName table) throws SQLException;
+  protected abstract boolean hasDeferredConstraint(ObjectName table) throws SQLException;
 
   @Override
   public List<String> schemas() throws SQLException {

@@ -1,6 +1,2 @@
-/**
- * SQL text: scanning users' statements, and building statements with their binds.
- *
- * <p>It may use database.dialect and what that uses.
- */
+/** SQL text: scanning users' statements, and building statements with their binds. */
 package io.sheaf.database.sql;

@@ -1,12 +1,12 @@
 package io.sheaf.database.type;
 
-import static io.sheaf.database.spelling.ValueMessages.invalid;
+import static io.sheaf.value.ValueMessages.invalid;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonToken;
-import io.sheaf.database.spelling.BinaryFormat;
-import io.sheaf.database.spelling.BinaryText;
 import io.sheaf.operation.Rejection;
+import io.sheaf.value.BinaryFormat;
+import io.sheaf.value.BinaryText;
 import java.io.IOException;
 import java.io.InputStream;
 import java.sql.PreparedStatement;

@@ -1,10 +1,11 @@
 package io.sheaf.database.type;
 
-import static io.sheaf.database.spelling.ValueMessages.invalid;
+import static io.sheaf.value.ValueMessages.invalid;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonToken;
 import io.sheaf.operation.Rejection;
+import io.sheaf.value.TruthWords;
 import java.io.IOException;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -14,24 +15,13 @@ import org.jspecify.annotations.Nullable;
 
 /** BOOLEAN. */
 final class BooleanCodec extends Codec {
-  private static final String[] TRUE = {"true", "yes", "y"};
-  private static final String[] FALSE = {"false", "no", "n"};
-
-  /** Taken only for a BOOLEAN column, while words such as yes serve a NUMBER too. X is SAP's. */
-  private static final String[] ALSO_TRUE = {"1", "t", "x"};
-
-  private static final String[] ALSO_FALSE = {"0", "f"};
-
   BooleanCodec(ColumnType type) {
     super(type);
   }
 
   @Override
   Object parse(JsonToken token, String text, ValueParser parser) throws Rejection {
-    Boolean value = word(text);
-    if (value == null) {
-      value = choose(text, ALSO_TRUE, ALSO_FALSE);
-    }
+    Boolean value = TruthWords.wordOrMark(text);
     if (value == null) {
       throw invalid(text, "is not a boolean. Send true or false.");
     }
@@ -62,26 +52,5 @@ final class BooleanCodec extends Codec {
   @Override
   public String jsonType() {
     return "boolean";
-  }
-
-  /** What a word such as yes or N says; null for any other text. */
-  static @Nullable Boolean word(String text) {
-    return choose(text, TRUE, FALSE);
-  }
-
-  private static @Nullable Boolean choose(String text, String[] trues, String[] falses) {
-    if (isAmong(text, trues)) {
-      return true;
-    }
-    return isAmong(text, falses) ? Boolean.FALSE : null;
-  }
-
-  private static boolean isAmong(String text, String[] words) {
-    for (String word : words) {
-      if (word.equalsIgnoreCase(text)) {
-        return true;
-      }
-    }
-    return false;
   }
 }

@@ -1,7 +1,7 @@
 package io.sheaf.database.type;
 
-import io.sheaf.database.spelling.ValueMessages;
 import io.sheaf.operation.Rejection;
+import io.sheaf.value.ValueMessages;
 import java.util.Locale;
 import java.util.function.Predicate;
 

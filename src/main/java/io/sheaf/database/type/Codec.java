@@ -1,12 +1,12 @@
 package io.sheaf.database.type;
 
-import static io.sheaf.database.spelling.ValueMessages.INVALID_VALUE;
+import static io.sheaf.value.ValueMessages.INVALID_VALUE;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import io.sheaf.database.spelling.Spaces;
 import io.sheaf.operation.Rejection;
+import io.sheaf.value.Spaces;
 import java.io.IOException;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;

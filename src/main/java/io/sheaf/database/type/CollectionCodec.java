@@ -1,6 +1,6 @@
 package io.sheaf.database.type;
 
-import static io.sheaf.database.spelling.ValueMessages.INVALID_VALUE;
+import static io.sheaf.value.ValueMessages.INVALID_VALUE;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;

@@ -1,6 +1,6 @@
 package io.sheaf.database.type;
 
-import static io.sheaf.database.spelling.ValueMessages.invalid;
+import static io.sheaf.value.ValueMessages.invalid;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
@@ -9,6 +9,7 @@ import io.sheaf.format.NamePath;
 import io.sheaf.format.json.Json;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.Rejection;
+import io.sheaf.value.AssumedPoint;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;

@@ -1,6 +1,6 @@
 package io.sheaf.database.type;
 
-import io.sheaf.database.spelling.Interval;
+import io.sheaf.value.Interval;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
 

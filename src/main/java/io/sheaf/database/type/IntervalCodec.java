@@ -1,10 +1,10 @@
 package io.sheaf.database.type;
 
-import static io.sheaf.database.spelling.ValueMessages.invalid;
+import static io.sheaf.value.ValueMessages.invalid;
 
 import com.fasterxml.jackson.core.JsonToken;
-import io.sheaf.database.spelling.Interval;
 import io.sheaf.operation.Rejection;
+import io.sheaf.value.Interval;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;

@@ -1,6 +1,6 @@
 package io.sheaf.database.type;
 
-import static io.sheaf.database.spelling.ValueMessages.invalid;
+import static io.sheaf.value.ValueMessages.invalid;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonToken;

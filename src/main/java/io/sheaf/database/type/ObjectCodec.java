@@ -1,13 +1,13 @@
 package io.sheaf.database.type;
 
-import static io.sheaf.database.spelling.ValueMessages.INVALID_VALUE;
+import static io.sheaf.value.ValueMessages.INVALID_VALUE;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import io.sheaf.database.spelling.NameSpelling;
 import io.sheaf.operation.Rejection;
+import io.sheaf.value.NameSpelling;
 import java.io.IOException;
 import java.sql.Types;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package io.sheaf.database.type;
 
-import static io.sheaf.database.spelling.ValueMessages.INVALID_VALUE;
-import static io.sheaf.database.spelling.ValueMessages.invalid;
+import static io.sheaf.value.ValueMessages.INVALID_VALUE;
+import static io.sheaf.value.ValueMessages.invalid;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;

@@ -2,11 +2,13 @@ package io.sheaf.database.type;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import io.sheaf.database.spelling.BinaryFormat;
-import io.sheaf.database.spelling.DateParser;
-import io.sheaf.database.spelling.Spaces;
-import io.sheaf.database.spelling.ValueMessages;
 import io.sheaf.operation.Rejection;
+import io.sheaf.value.AssumedPoint;
+import io.sheaf.value.BinaryFormat;
+import io.sheaf.value.DateParser;
+import io.sheaf.value.NumberParser;
+import io.sheaf.value.Spaces;
+import io.sheaf.value.ValueMessages;
 import java.io.IOException;
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;

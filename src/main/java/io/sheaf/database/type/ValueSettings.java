@@ -1,10 +1,12 @@
 package io.sheaf.database.type;
 
-import io.sheaf.database.spelling.BinaryFormat;
-import io.sheaf.database.spelling.DateFormat;
-import io.sheaf.database.spelling.DateParser;
-import io.sheaf.database.spelling.DecimalMark;
 import io.sheaf.operation.Settings;
+import io.sheaf.value.BinaryFormat;
+import io.sheaf.value.DateFormat;
+import io.sheaf.value.DateParser;
+import io.sheaf.value.DecimalMark;
+import io.sheaf.value.NumberParser;
+import io.sheaf.value.ValueFields;
 import java.time.ZoneId;
 import org.jspecify.annotations.Nullable;
 

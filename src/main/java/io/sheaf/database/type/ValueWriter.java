@@ -1,7 +1,7 @@
 package io.sheaf.database.type;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import io.sheaf.database.spelling.BinaryFormat;
+import io.sheaf.value.BinaryFormat;
 import java.io.IOException;
 import java.time.ZoneId;
 import org.jspecify.annotations.Nullable;

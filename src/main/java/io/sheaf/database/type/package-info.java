@@ -1,6 +1,2 @@
-/**
- * Column types, each with one codec that parses, binds, reads and writes its values.
- *
- * <p>It may use format.json and what that uses.
- */
+/** Column types, each with one codec that parses, binds, reads and writes its values. */
 package io.sheaf.database.type;

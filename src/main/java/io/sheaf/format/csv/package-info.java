@@ -1,6 +1,2 @@
-/**
- * Reads flat files, and writes their rows as flat files or as JSON.
- *
- * <p>It may use format.json and what that uses.
- */
+/** Reads flat files, and writes their rows as flat files or as JSON. */
 package io.sheaf.format.csv;

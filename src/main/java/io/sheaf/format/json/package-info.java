@@ -1,6 +1,2 @@
-/**
- * Reads and writes JSON records.
- *
- * <p>It may use format and what that uses.
- */
+/** Reads and writes JSON records. */
 package io.sheaf.format.json;

@@ -1,6 +1,2 @@
-/**
- * Reads and writes XML records.
- *
- * <p>It may use format and what that uses.
- */
+/** Reads and writes XML records. */
 package io.sheaf.format.xml;

@@ -1,11 +1,11 @@
 package io.sheaf.lookup.settings;
 
 import io.sheaf.database.sql.InList;
-import io.sheaf.database.type.ValueFields;
 import io.sheaf.fetch.FetchFields;
 import io.sheaf.operation.Choice;
 import io.sheaf.operation.Field;
 import io.sheaf.relation.RelationLine;
+import io.sheaf.value.ValueFields;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

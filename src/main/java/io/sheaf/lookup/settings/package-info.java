@@ -1,6 +1,2 @@
-/**
- * Look Up's fields, checked and resolved against the catalog.
- *
- * <p>It may use what lookup uses, but not lookup itself.
- */
+/** Look Up's fields, checked and resolved against the catalog. */
 package io.sheaf.lookup.settings;

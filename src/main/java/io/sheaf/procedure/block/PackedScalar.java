@@ -2,9 +2,9 @@ package io.sheaf.procedure.block;
 
 import static java.util.Objects.requireNonNull;
 
-import io.sheaf.database.composite.OracleYears;
-import io.sheaf.database.spelling.Interval;
+import io.sheaf.database.dialect.oracle.OracleYears;
 import io.sheaf.procedure.signature.ArgumentType;
+import io.sheaf.value.Interval;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.time.LocalDateTime;

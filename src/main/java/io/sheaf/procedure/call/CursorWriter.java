@@ -3,12 +3,12 @@ package io.sheaf.procedure.call;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import io.sheaf.commit.result.WriteAborted;
 import io.sheaf.database.Database;
 import io.sheaf.database.catalog.Column;
-import io.sheaf.database.dialect.OracleDialect;
+import io.sheaf.database.dialect.oracle.OracleDialect;
 import io.sheaf.database.type.ColumnType;
 import io.sheaf.database.type.ValueWriter;
-import io.sheaf.write.result.WriteAborted;
 import java.io.IOException;
 import java.sql.ResultSet;
 import java.sql.SQLException;

@@ -1,5 +1,7 @@
 package io.sheaf.procedure.call;
 
+import io.sheaf.commit.TransactionEnded;
+import io.sheaf.commit.result.WriteAborted;
 import io.sheaf.database.Database;
 import io.sheaf.database.dialect.DatabaseError;
 import io.sheaf.database.dialect.ErrorClass;
@@ -11,8 +13,6 @@ import io.sheaf.procedure.input.Arguments;
 import io.sheaf.procedure.signature.Argument;
 import io.sheaf.procedure.signature.ArgumentType;
 import io.sheaf.procedure.signature.Routine;
-import io.sheaf.write.commit.TransactionEnded;
-import io.sheaf.write.result.WriteAborted;
 import java.io.IOException;
 import java.sql.CallableStatement;
 import java.sql.ResultSet;

@@ -1,6 +1,2 @@
-/**
- * Makes a call on each database, and writes its outputs.
- *
- * <p>It may use procedure.block and the stages below it, and write.
- */
+/** Makes a call on each database, and writes its outputs. */
 package io.sheaf.procedure.call;

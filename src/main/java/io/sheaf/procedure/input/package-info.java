@@ -1,6 +1,2 @@
-/**
- * Reads a record as the arguments of one call.
- *
- * <p>It may use procedure.signature, database and format.
- */
+/** Reads a record as the arguments of one call. */
 package io.sheaf.procedure.input;

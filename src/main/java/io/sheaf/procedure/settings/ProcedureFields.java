@@ -1,8 +1,8 @@
 package io.sheaf.procedure.settings;
 
-import io.sheaf.database.type.ValueFields;
+import io.sheaf.commit.settings.CommitFields;
 import io.sheaf.operation.Field;
-import io.sheaf.write.settings.CommitFields;
+import io.sheaf.value.ValueFields;
 import io.sheaf.write.settings.WriteFields;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,10 +1,10 @@
 package io.sheaf.procedure.settings;
 
+import io.sheaf.commit.settings.CommitSettings;
 import io.sheaf.database.sql.SqlText;
 import io.sheaf.database.type.ValueSettings;
 import io.sheaf.operation.SettingException;
 import io.sheaf.operation.Settings;
-import io.sheaf.write.settings.CommitSettings;
 import io.sheaf.write.settings.WriteFields;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,2 @@
-/**
- * The fields of Call Procedure, read and checked before there is a connection.
- *
- * <p>It may use write.settings, profile and database.
- */
+/** The fields of Call Procedure, read and checked before there is a connection. */
 package io.sheaf.procedure.settings;

@@ -1,6 +1,2 @@
-/**
- * Routines, their arguments and types, as each database's dictionary describes them.
- *
- * <p>It may use database.
- */
+/** Routines, their arguments and types, as each database's dictionary describes them. */
 package io.sheaf.procedure.signature;

@@ -1,11 +1,12 @@
 package io.sheaf.write.execute;
 
+import io.sheaf.commit.Packing;
+import io.sheaf.commit.document.PlannedRecord;
 import io.sheaf.database.Database;
 import io.sheaf.database.RowFinder;
 import io.sheaf.operation.Progress;
 import io.sheaf.write.mapping.Mapping;
 import io.sheaf.write.plan.BatchSchedule;
-import io.sheaf.write.plan.PlannedRecord;
 import io.sheaf.write.plan.RowAction;
 import io.sheaf.write.plan.RowOverlap;
 import io.sheaf.write.plan.RunEffects;
@@ -40,11 +41,11 @@ public final class ActionRunner {
     search = new ActionSearch(database);
   }
 
-  public void run(List<PlannedRecord> records, BatchSchedule.Packing packing)
+  public void run(List<PlannedRecord> records, Packing packing)
       throws ActionFailure, BatchSender.SendSingly {
     List<RowAction> actions = new ArrayList<>(records.size());
     for (PlannedRecord record : records) {
-      for (RowAction action : record.actions) {
+      for (RowAction action : RowAction.allOf(record)) {
         actions.add(action);
       }
     }
@@ -56,13 +57,13 @@ public final class ActionRunner {
       throw new ActionFailure(null, e);
     }
     int done = 0;
-    if (packing == BatchSchedule.Packing.ONE_BY_ONE && search.isWorthwhile(actions)) {
+    if (packing == Packing.ONE_BY_ONE && search.isWorthwhile(actions)) {
       done =
           search.runUpToFault(
               actions,
               first -> {
                 reset(records);
-                runAll(first, BatchSchedule.Packing.REORDERED);
+                runAll(first, Packing.REORDERED);
               },
               next -> runAll(next, packing));
     } else {
@@ -83,19 +84,17 @@ public final class ActionRunner {
     for (PlannedRecord record : records) {
       record.rowsAffected = 0;
       if (settings.leavesRecordsAlone()) {
-        record.actions.forEach(action -> action.row.leftAlone = false);
+        RowAction.allOf(record).forEach(action -> action.row.leftAlone = false);
       }
     }
   }
 
-  private void runAll(List<RowAction> actions, BatchSchedule.Packing packing)
+  private void runAll(List<RowAction> actions, Packing packing)
       throws ActionFailure, BatchSender.SendSingly {
     RunEffects effects = new RunEffects(actions, database.dialect(), settings);
-    boolean keepsOrder =
-        packing == BatchSchedule.Packing.REORDERED && RowOverlap.isPossible(actions, mapping);
+    boolean keepsOrder = packing == Packing.REORDERED && RowOverlap.isPossible(actions, mapping);
     BatchSchedule schedule =
-        new BatchSchedule(
-            actions, keepsOrder ? BatchSchedule.Packing.INPUT_ORDER : packing, effects);
+        new BatchSchedule(actions, keepsOrder ? Packing.INPUT_ORDER : packing, effects);
     RowAction only = null;
     try {
       UniqueValueCheck check =
@@ -122,10 +121,11 @@ public final class ActionRunner {
 
   private void noteIfLeftAlone(PlannedRecord record) {
     record.leftAlone =
-        !record.actions.isEmpty()
-            && record.actions.stream().allMatch(action -> action.row.root().leftAlone);
+        !RowAction.allOf(record).isEmpty()
+            && RowAction.allOf(record).stream().allMatch(action -> action.row.root().leftAlone);
     record.notFound =
         record.leftAlone
-            && record.actions.stream().anyMatch(action -> action.row.root().stored == null);
+            && RowAction.allOf(record).stream()
+                .anyMatch(action -> action.row.root().stored == null);
   }
 }

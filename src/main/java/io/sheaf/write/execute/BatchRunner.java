@@ -2,6 +2,7 @@ package io.sheaf.write.execute;
 
 import static java.util.Objects.requireNonNull;
 
+import io.sheaf.commit.settings.StandardStatement;
 import io.sheaf.database.Database;
 import io.sheaf.database.RowFinder;
 import io.sheaf.database.catalog.Column;
@@ -12,7 +13,6 @@ import io.sheaf.write.plan.Command;
 import io.sheaf.write.plan.RowAction;
 import io.sheaf.write.plan.Statements;
 import io.sheaf.write.plan.Versions;
-import io.sheaf.write.settings.StandardStatement;
 import io.sheaf.write.settings.WriteKind;
 import io.sheaf.write.settings.WriteSettings;
 import java.sql.SQLException;

@@ -1,5 +1,6 @@
 package io.sheaf.write.execute;
 
+import io.sheaf.commit.result.WriteAborted;
 import io.sheaf.database.Database;
 import io.sheaf.database.RowFinder;
 import io.sheaf.database.catalog.Column;
@@ -7,7 +8,6 @@ import io.sheaf.database.dialect.ErrorClass;
 import io.sheaf.database.sql.BoundSql;
 import io.sheaf.operation.Progress;
 import io.sheaf.write.plan.RowAction;
-import io.sheaf.write.result.WriteAborted;
 import java.sql.BatchUpdateException;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;

@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.io.SerializedString;
+import io.sheaf.commit.document.PlannedRecord;
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.type.ValueWriter;
 import io.sheaf.format.json.Json;
 import io.sheaf.write.plan.Command;
-import io.sheaf.write.plan.PlannedRecord;
 import io.sheaf.write.plan.RowAction;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -32,7 +32,7 @@ final class GeneratedKeys {
    * keys, or was left alone or deleted, has one without keys, so that positions still match.
    */
   void report(PlannedRecord record) {
-    for (RowAction action : record.actions) {
+    for (RowAction action : RowAction.allOf(record)) {
       if (isReported(action)) {
         write(record);
         return;
@@ -51,7 +51,7 @@ final class GeneratedKeys {
     boolean anyKey = false;
     try (JsonGenerator json = Json.FACTORY.createGenerator(record.outcome.beginEntry())) {
       json.setRootValueSeparator(COMMA);
-      for (RowAction action : record.actions) {
+      for (RowAction action : RowAction.allOf(record)) {
         if (isReported(action)) {
           anyKey |= writeRow(json, action);
         }

@@ -2,13 +2,13 @@ package io.sheaf.write.execute;
 
 import static java.util.Objects.requireNonNull;
 
+import io.sheaf.commit.result.DocumentOutcome;
 import io.sheaf.database.Database;
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.catalog.ObjectName;
 import io.sheaf.database.type.ColumnType;
 import io.sheaf.write.mapping.ColumnValue;
 import io.sheaf.write.plan.RowAction;
-import io.sheaf.write.result.DocumentOutcome;
 import java.math.BigDecimal;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;

@@ -1,11 +1,14 @@
 package io.sheaf.write.execute;
 
+import io.sheaf.commit.Packing;
+import io.sheaf.commit.RecordRunner;
+import io.sheaf.commit.RunAgain;
+import io.sheaf.commit.RunFailure;
+import io.sheaf.commit.document.PlannedRecord;
 import io.sheaf.database.Database;
 import io.sheaf.operation.Problem;
 import io.sheaf.write.mapping.Mapping;
-import io.sheaf.write.plan.BatchSchedule;
 import io.sheaf.write.plan.Command;
-import io.sheaf.write.plan.PlannedRecord;
 import io.sheaf.write.plan.RowAction;
 import io.sheaf.write.settings.WriteSettings;
 import java.util.List;
@@ -40,8 +43,7 @@ public final class TableRunner implements RecordRunner {
   }
 
   @Override
-  public void run(List<PlannedRecord> records, BatchSchedule.Packing packing)
-      throws RunFailure, RunAgain {
+  public void run(List<PlannedRecord> records, Packing packing) throws RunFailure, RunAgain {
     try {
       actions.run(records, packing);
     } catch (BatchSender.SendSingly e) {
@@ -81,7 +83,7 @@ public final class TableRunner implements RecordRunner {
   public boolean mayMakeMissingRows(List<PlannedRecord> records) {
     return mapping.familiesOverlap()
         || records.stream()
-            .flatMap(record -> record.actions.stream())
+            .flatMap(record -> RowAction.allOf(record).stream())
             .map(action -> action.command)
             .anyMatch(
                 command ->
@@ -89,15 +91,12 @@ public final class TableRunner implements RecordRunner {
                         || command.target.triggerEffects.mayDoAnything());
   }
 
-  /**
-   * Whether checking deferred constraints at once could let pass what a commit would refuse. Users'
-   * code can catch the early error, and a deferred trigger would see a document in part.
-   */
+  @Override
   public boolean needsCommitForEach(List<PlannedRecord> records) {
     return hasDeferredConstraint()
         && (guard != Guard.NONE
             || records.stream()
-                .flatMap(record -> record.actions.stream())
+                .flatMap(record -> RowAction.allOf(record).stream())
                 .map(action -> action.command.target.constraints)
                 .anyMatch(rules -> rules != null && !rules.triggers().isEmpty()));
   }

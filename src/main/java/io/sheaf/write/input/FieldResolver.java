@@ -2,6 +2,7 @@ package io.sheaf.write.input;
 
 import static java.util.Objects.requireNonNull;
 
+import io.sheaf.commit.document.CatalogReader;
 import io.sheaf.database.catalog.Catalog;
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.catalog.FieldNames;

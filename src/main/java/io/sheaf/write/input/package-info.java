@@ -1,6 +1,2 @@
-/**
- * Reads a record's JSON into rows of typed values, and into its receipt.
- *
- * <p>It may use write.mapping and the stages below it.
- */
+/** Reads a record's JSON into rows of typed values, and into its receipt. */
 package io.sheaf.write.input;

@@ -1,5 +1,6 @@
 package io.sheaf.write.mapping;
 
+import io.sheaf.commit.settings.StandardStatement;
 import io.sheaf.database.Database;
 import io.sheaf.database.catalog.Catalog;
 import io.sheaf.database.catalog.Column;
@@ -19,7 +20,6 @@ import io.sheaf.relation.RelationLine;
 import io.sheaf.relation.Relations;
 import io.sheaf.relation.TableFinder;
 import io.sheaf.write.settings.ColumnValueLine;
-import io.sheaf.write.settings.StandardStatement;
 import io.sheaf.write.settings.WriteFields;
 import io.sheaf.write.settings.WriteKind;
 import io.sheaf.write.settings.WriteSettings;

@@ -1,6 +1,2 @@
-/**
- * The settings resolved against the catalog: which tables are written, and by which keys.
- *
- * <p>It may use write.result and the stages below it.
- */
+/** The settings resolved against the catalog: which tables are written, and by which keys. */
 package io.sheaf.write.mapping;

@@ -2,6 +2,7 @@ package io.sheaf.write.plan;
 
 import static java.util.Objects.requireNonNull;
 
+import io.sheaf.commit.document.PlannedRecord;
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.dialect.Dialect;
 import io.sheaf.operation.Rejection;
@@ -13,6 +14,7 @@ import io.sheaf.write.plan.Command.Kind;
 import io.sheaf.write.settings.WriteFields.ChildMode;
 import io.sheaf.write.settings.WriteKind;
 import io.sheaf.write.settings.WriteSettings;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -281,7 +283,11 @@ public final class ActionPlanner {
   private static RowAction add(
       PlannedRecord record, Row row, Command command, @Nullable RowAction after) {
     RowAction action = new RowAction(record, row, command, after);
-    record.actions.add(action);
+    if (record.plan == null) {
+      record.plan = new ArrayList<RowAction>(1);
+    }
+    RowAction.allOf(record).add(action);
+    record.isOneStatement = RowAction.allOf(record).size() == 1;
     return action;
   }
 }

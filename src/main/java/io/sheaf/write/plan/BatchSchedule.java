@@ -1,5 +1,6 @@
 package io.sheaf.write.plan;
 
+import io.sheaf.commit.Packing;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -24,13 +25,6 @@ public final class BatchSchedule {
       this.command = command;
       this.index = index;
     }
-  }
-
-  /** How freely actions are packed. */
-  public enum Packing {
-    REORDERED,
-    INPUT_ORDER,
-    ONE_BY_ONE
   }
 
   /**

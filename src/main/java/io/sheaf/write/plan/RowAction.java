@@ -1,6 +1,9 @@
 package io.sheaf.write.plan;
 
+import io.sheaf.commit.document.PlannedRecord;
 import io.sheaf.write.input.Row;
+import java.util.Collections;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One command, to be run for one row. */
@@ -26,5 +29,11 @@ public final class RowAction {
     this.row = row;
     this.command = command;
     this.after = after;
+  }
+
+  /** A record's actions, in the order of running them one at a time. */
+  @SuppressWarnings("unchecked") // ActionPlanner put them there.
+  public static List<RowAction> allOf(PlannedRecord record) {
+    return record.plan == null ? Collections.emptyList() : (List<RowAction>) record.plan;
   }
 }

@@ -1,12 +1,13 @@
 package io.sheaf.write.plan;
 
 import com.fasterxml.jackson.core.JsonToken;
+import io.sheaf.commit.document.PlannedRecord;
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.catalog.Keys;
-import io.sheaf.database.type.AssumedPoint;
 import io.sheaf.database.type.ValueParser;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.Rejection;
+import io.sheaf.value.AssumedPoint;
 import io.sheaf.write.input.Row;
 import io.sheaf.write.mapping.ColumnValue;
 import io.sheaf.write.settings.ColumnValueLine;

@@ -1,6 +1,2 @@
-/**
- * Turns rows into actions with their SQL, and packs actions into batches. It sends nothing.
- *
- * <p>It may use write.input and the stages below it.
- */
+/** Turns rows into actions with their SQL, and packs actions into batches. It sends nothing. */
 package io.sheaf.write.plan;

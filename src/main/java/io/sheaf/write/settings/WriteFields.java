@@ -1,9 +1,10 @@
 package io.sheaf.write.settings;
 
-import io.sheaf.database.type.ValueFields;
+import io.sheaf.commit.settings.CommitFields;
 import io.sheaf.operation.Choice;
 import io.sheaf.operation.Field;
 import io.sheaf.relation.RelationLine;
+import io.sheaf.value.ValueFields;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

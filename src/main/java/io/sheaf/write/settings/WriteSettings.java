@@ -1,5 +1,8 @@
 package io.sheaf.write.settings;
 
+import io.sheaf.commit.settings.CommitFields;
+import io.sheaf.commit.settings.CommitSettings;
+import io.sheaf.commit.settings.StandardStatement;
 import io.sheaf.database.type.ValueSettings;
 import io.sheaf.operation.Field;
 import io.sheaf.operation.SettingException;

@@ -1,6 +1,2 @@
-/**
- * A write's fields, read and checked as far as that needs no database.
- *
- * <p>It may use no other stage of a write.
- */
+/** A write's fields, read and checked as far as that needs no database. */
 package io.sheaf.write.settings;

@@ -3,6 +3,7 @@ package io.sheaf.database.dialect;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sheaf.database.Database;
+import io.sheaf.database.dialect.oracle.OracleDialect;
 import io.sheaf.engine.OperationKind;
 import io.sheaf.testing.OnEachDatabase;
 import io.sheaf.testing.TestDatabase;

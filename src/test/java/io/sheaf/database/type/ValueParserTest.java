@@ -4,11 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.core.JsonToken;
-import io.sheaf.database.spelling.BinaryFormat;
-import io.sheaf.database.spelling.DateParser;
-import io.sheaf.database.spelling.DecimalMark;
 import io.sheaf.database.type.ColumnType.Kind;
 import io.sheaf.operation.Rejection;
+import io.sheaf.value.BinaryFormat;
+import io.sheaf.value.DateParser;
+import io.sheaf.value.DecimalMark;
+import io.sheaf.value.NumberParser;
 import java.math.BigDecimal;
 import java.time.ZoneOffset;
 import org.junit.jupiter.api.Test;

@@ -1,6 +1,6 @@
 package io.sheaf.testing.oracle;
 
-import io.sheaf.database.dialect.Dialect;
+import io.sheaf.database.Dialects;
 import io.sheaf.testing.Invocation;
 import java.sql.CallableStatement;
 import java.sql.Connection;
@@ -20,7 +20,7 @@ final class TransactionIdCall {
         call ->
             switch (call.name()) {
               case "execute" -> {
-                id[0] = Dialect.of("jdbc:h2:").transactionId(h2);
+                id[0] = Dialects.of("jdbc:h2:").transactionId(h2);
                 yield false;
               }
               case "getString" -> id[0];

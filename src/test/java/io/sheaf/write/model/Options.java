@@ -1,9 +1,9 @@
 package io.sheaf.write.model;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.sheaf.commit.settings.CommitFields;
 import io.sheaf.engine.OperationKind;
 import io.sheaf.testing.TestDatabase;
-import io.sheaf.write.settings.CommitFields;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -2,10 +2,10 @@ package io.sheaf.write.plan;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.sheaf.commit.Packing;
 import io.sheaf.database.catalog.Table;
 import io.sheaf.write.input.Row;
 import io.sheaf.write.mapping.TargetTable;
-import io.sheaf.write.plan.BatchSchedule.Packing;
 import io.sheaf.write.plan.Command.Kind;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -2,10 +2,10 @@ package io.sheaf.write.plan;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.sheaf.database.Dialects;
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.catalog.ObjectName;
 import io.sheaf.database.catalog.Table;
-import io.sheaf.database.dialect.Dialect;
 import io.sheaf.database.type.ColumnType;
 import io.sheaf.write.input.Row;
 import io.sheaf.write.mapping.TargetTable;
@@ -73,6 +73,6 @@ class FieldSetsTest {
   }
 
   private static String describe(TargetTable target, FieldSets fields) {
-    return new RowSql(Dialect.of("jdbc:oracle:"), target, fields).merge().text;
+    return new RowSql(Dialects.of("jdbc:oracle:"), target, fields).merge().text;
   }
 }

@@ -3,6 +3,7 @@ package io.sheaf.write.plan;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.sheaf.database.Dialects;
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.catalog.ObjectName;
 import io.sheaf.database.catalog.Table;
@@ -30,7 +31,7 @@ class RowSqlTest {
               column(3, "note", Kind.VARCHAR),
               column(4, "MADE", Kind.TIMESTAMP),
               column(5, "BOSS", Kind.NUMBER)));
-  private static final Dialect ORACLE = Dialect.of("jdbc:oracle:");
+  private static final Dialect ORACLE = Dialects.of("jdbc:oracle:");
   private static final String NAME = "\"APP\".\"Odd\"\"Name\"";
 
   private static Column column(int index, String name, Kind kind) {

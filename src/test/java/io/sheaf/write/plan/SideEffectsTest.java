@@ -2,12 +2,12 @@ package io.sheaf.write.plan;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.sheaf.database.Dialects;
 import io.sheaf.database.catalog.Constraints;
 import io.sheaf.database.catalog.ForeignKey;
 import io.sheaf.database.catalog.ObjectName;
 import io.sheaf.database.catalog.Table;
 import io.sheaf.database.catalog.Trigger;
-import io.sheaf.database.dialect.Dialect;
 import io.sheaf.write.mapping.TargetTable;
 import io.sheaf.write.mapping.TriggerEffects;
 import java.sql.SQLException;
@@ -48,7 +48,7 @@ class SideEffectsTest {
         command,
         target,
         FieldSetsTest.of(target, String.join(" ", given).split(" / ")),
-        Dialect.of("jdbc:oracle:"),
+        Dialects.of("jdbc:oracle:"),
         false);
   }
 

@@ -1,0 +1,74 @@
+package io.sheaf.commit;
+
+import static java.util.Objects.requireNonNull;
+
+import io.sheaf.commit.document.PlannedDocument;
+import io.sheaf.commit.document.PlannedRecord;
+import io.sheaf.commit.document.RecordWindow;
+import io.sheaf.operation.Status;
+
+/** Stores each document whole or not at all, many documents to a commit. */
+final class CommitByProfile implements CommitPolicy {
+  private final FaultSearch search;
+  private final RunWriter transaction;
+  private final RecordWindow window;
+  private final int batchCount;
+  private int documentsWaiting;
+
+  CommitByProfile(FaultSearch search, RunWriter transaction, int batchCount) {
+    this.transaction = transaction;
+    this.search = search;
+    this.window = new RecordWindow(batchCount);
+    this.batchCount = batchCount;
+  }
+
+  @Override
+  public void accept(PlannedDocument document) {
+    PlannedRecord refused = document.firstRefused();
+    if (refused != null) {
+      document.outcome().settleRest(Status.REJECTED, requireNonNull(refused.problem));
+    } else if (document.isInMemory()) {
+      document.forEachRemaining(window::add);
+    } else {
+      finish();
+      stream(document);
+    }
+    // Rejected documents count too, since their results wait for those before them.
+    if (++documentsWaiting >= batchCount || window.isFull()) {
+      finish();
+    }
+  }
+
+  @Override
+  public void finish() {
+    documentsWaiting = 0;
+    search.writeAll(
+        window.take(),
+        FaultSearch.Mode.COMMIT_DOCUMENTS,
+        fault -> requireNonNull(fault.record).outcome.settleRest(Status.REJECTED, fault.problem));
+  }
+
+  /**
+   * Writes a document that is too large for memory window by window, in a transaction of its own.
+   */
+  private void stream(PlannedDocument document) {
+    PlannedRecord record;
+    Fault fault = null;
+    do {
+      record = document.next();
+      if (record.problem != null) {
+        window.take();
+        fault = new Fault(record, record.problem);
+      } else {
+        window.add(record);
+        if (window.isFull() || !document.hasNext()) {
+          fault = search.writeUntilFault(window.take(), FaultSearch.Mode.HOLD_RECORDS);
+        }
+      }
+    } while (fault == null && document.hasNext());
+    fault = transaction.finishDocument(record, fault);
+    if (fault != null) {
+      document.outcome().settleRest(Status.REJECTED, fault.problem);
+    }
+  }
+}

@@ -1,0 +1,52 @@
+package io.sheaf.commit;
+
+import static java.util.Objects.requireNonNull;
+
+import io.sheaf.commit.document.PlannedDocument;
+import io.sheaf.commit.document.PlannedRecord;
+import io.sheaf.commit.document.RecordWindow;
+
+/** Stores each record whole or not at all, many records to a commit. */
+final class CommitByRecord implements CommitPolicy {
+  private final FaultSearch search;
+  private final RecordWindow window;
+  private final int batchCount;
+  private int documentsWaiting;
+
+  CommitByRecord(FaultSearch search, int batchCount) {
+    this.search = search;
+    this.window = new RecordWindow(batchCount);
+    this.batchCount = batchCount;
+  }
+
+  @Override
+  public void accept(PlannedDocument document) {
+    while (document.hasNext()) {
+      PlannedRecord record = document.next();
+      if (record.problem != null) {
+        record.outcome.reject(record.index, record.problem);
+      } else {
+        window.add(record);
+        if (window.isFull()) {
+          finish();
+        }
+      }
+    }
+    // Rejected documents count too, since their results wait for those before them.
+    if (++documentsWaiting >= batchCount) {
+      finish();
+    }
+  }
+
+  @Override
+  public void finish() {
+    documentsWaiting = 0;
+    search.writeAll(
+        window.take(),
+        FaultSearch.Mode.COMMIT_RECORDS,
+        fault -> {
+          PlannedRecord record = requireNonNull(fault.record);
+          record.outcome.reject(record.index, fault.problem);
+        });
+  }
+}

@@ -1,0 +1,108 @@
+package io.sheaf.commit;
+
+import static java.util.Objects.requireNonNull;
+
+import io.sheaf.commit.document.PlannedDocument;
+import io.sheaf.commit.document.PlannedRecord;
+import io.sheaf.commit.document.RecordWindow;
+import io.sheaf.commit.result.DocumentOutcome;
+import io.sheaf.operation.Problem;
+import io.sheaf.operation.Status;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Commits every so many rows. A fault keeps its batch's earlier records and skips the later ones.
+ */
+final class CommitByRows implements CommitPolicy {
+  private final FaultSearch search;
+  private final Transaction transaction;
+  private final int batchCount;
+  private final RecordWindow window;
+
+  /** The batch's documents that have records in the window or in the open transaction. */
+  private final Map<DocumentOutcome, Integer> unsettledUpTo = new LinkedHashMap<>();
+
+  private long rowsInBatch;
+
+  /** Why the rest of the batch is skipped; null while it has no fault. */
+  private @Nullable Problem skipping;
+
+  CommitByRows(FaultSearch search, Transaction transaction, int batchCount) {
+    this.search = search;
+    this.transaction = transaction;
+    this.batchCount = batchCount;
+    this.window = new RecordWindow(batchCount);
+  }
+
+  @Override
+  public void accept(PlannedDocument document) {
+    if (document.isEmptyArray()) {
+      document.outcome().settleWithoutRows();
+      return;
+    }
+    while (document.hasNext()) {
+      PlannedRecord record = document.next();
+      rowsInBatch += record.rows;
+      add(record, rowsInBatch >= batchCount);
+      if (rowsInBatch >= batchCount) {
+        rowsInBatch = 0;
+        skipping = null;
+      }
+    }
+  }
+
+  private void add(PlannedRecord record, boolean closesBatch) {
+    // Running out of memory costs the connection, and with it all that is not committed.
+    if (skipping == null
+        && (record.problem != null || (record.isLarge() && search.canCommitEarly()))) {
+      write(true);
+    }
+    if (skipping != null) {
+      record.outcome.settleUpTo(record.index + 1, Status.SKIPPED, skipping);
+    } else if (record.problem != null) {
+      reject(record, record.problem);
+    } else {
+      window.add(record);
+      unsettledUpTo.put(record.outcome, record.index + 1);
+      if (closesBatch || window.isFull()) {
+        write(closesBatch);
+      }
+    }
+  }
+
+  @Override
+  public void finish() {
+    write(true);
+  }
+
+  private void write(boolean thenCommit) {
+    List<PlannedRecord> records = window.take();
+    boolean replayable =
+        thenCommit && !transaction.holdsWork() && search.canCommitInPieces(records);
+    Fault fault =
+        search.writeUntilFault(
+            records, replayable ? FaultSearch.Mode.COMMIT_RECORDS : FaultSearch.Mode.HOLD_RECORDS);
+    if (fault == null && !thenCommit) {
+      return;
+    }
+    Problem refusal = transaction.commit();
+    if (refusal != null) {
+      skipping = CommitPolicy.refusedCommit(refusal);
+    } else if (fault != null) {
+      reject(requireNonNull(fault.record), fault.problem);
+    }
+    Problem reason = skipping;
+    if (reason != null) {
+      unsettledUpTo.forEach((outcome, end) -> outcome.settleUpTo(end, Status.SKIPPED, reason));
+    }
+    unsettledUpTo.clear();
+  }
+
+  private void reject(PlannedRecord record, Problem problem) {
+    record.outcome.settleUpTo(record.index + 1, Status.REJECTED, problem);
+    skipping = CommitPolicy.becauseOf(record, problem, "batch");
+  }
+}

@@ -1,0 +1,55 @@
+package io.sheaf.commit;
+
+import io.sheaf.commit.document.PlannedDocument;
+import io.sheaf.commit.document.PlannedRecord;
+import io.sheaf.commit.settings.CommitSettings;
+import io.sheaf.operation.Problem;
+
+/** A commit option: decides what is stored together, and what a fault does to the other records. */
+public interface CommitPolicy {
+  /** Takes the next document, and uses up its records before it returns. */
+  void accept(PlannedDocument document);
+
+  /** Settles every record taken. */
+  void finish();
+
+  static CommitPolicy forTables(
+      CommitSettings settings, Transaction transaction, RecordRunner tables) {
+    FaultSearch search = new FaultSearch(transaction, tables);
+    switch (settings.option) {
+      case RECORD:
+        return new CommitByRecord(search, settings.batchCount);
+      case ROWS:
+        return new CommitByRows(search, transaction, settings.batchCount);
+      case TRANSACTION:
+        return new WholeTransaction(search, transaction, settings);
+      default:
+        return new CommitByProfile(search, transaction, settings.batchCount);
+    }
+  }
+
+  static CommitPolicy forCalls(CommitSettings settings, Transaction transaction) {
+    return new CommitCalls(transaction, settings);
+  }
+
+  /** The problem of a record that is not stored because of a fault elsewhere. */
+  static Problem becauseOf(PlannedRecord culprit, Problem cause, String together) {
+    return new Problem(
+        cause.code(),
+        cause.table(),
+        "",
+        "Not stored, because "
+            + culprit.outcome.document().name()
+            + " failed in the same "
+            + together
+            + ".");
+  }
+
+  /** The problem of the records in a commit that a deferred constraint made the database refuse. */
+  static Problem refusedCommit(Problem cause) {
+    return cause.withText(
+        "Not stored, because a constraint failed at the commit: "
+            + cause.text()
+            + " Commit By Profile names the document at fault.");
+  }
+}

@@ -1,0 +1,60 @@
+package io.sheaf.commit;
+
+import io.sheaf.commit.document.PlannedRecord;
+import io.sheaf.database.dialect.DatabaseError;
+import io.sheaf.database.dialect.ErrorClass;
+import io.sheaf.operation.Problem;
+import org.jspecify.annotations.Nullable;
+
+/** A run failed, and was undone. */
+final class Fault {
+  /** What the failure says about the record. */
+  enum Kind {
+    DATA,
+    /** Another session may have been the cause, by adding an upsert's key just before it. */
+    DATA_OR_RACE,
+    /** No record is at fault: the run met another session's locks, and a shorter one may pass. */
+    CONTENTION,
+    /** The record is at fault, and all work held was lost with it. */
+    ALL_UNDONE
+  }
+
+  /** The record at fault, or suspected; null if nothing points to one. */
+  final @Nullable PlannedRecord record;
+
+  final Problem problem;
+  final Kind kind;
+
+  Fault(@Nullable PlannedRecord record, Problem problem) {
+    this(record, problem, Kind.DATA);
+  }
+
+  Fault(@Nullable PlannedRecord record, Problem problem, Kind kind) {
+    this.record = record;
+    this.problem = problem;
+    this.kind = kind;
+  }
+
+  /** The error is the failure's own, explained. */
+  static Fault of(RunFailure failure, @Nullable DatabaseError error, String remedy) {
+    Problem problem =
+        error == null
+            ? failure.problem
+            : new Problem(
+                error.code(),
+                failure.problem.table(),
+                failure.problem.path(),
+                error.text() + remedy);
+    boolean mayBeRace =
+        failure.upserts && error != null && error.errorClass() == ErrorClass.DUPLICATE;
+    return new Fault(
+        failure.record,
+        failure.record == null ? problem : failure.record.placed(problem),
+        mayBeRace ? Kind.DATA_OR_RACE : Kind.DATA);
+  }
+
+  /** This fault if it names a record, and otherwise the same fault of the one given. */
+  Fault orOf(PlannedRecord culprit) {
+    return record != null ? this : new Fault(culprit, culprit.placed(problem));
+  }
+}

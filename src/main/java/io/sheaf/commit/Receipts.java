@@ -1,0 +1,215 @@
+package io.sheaf.commit;
+
+import io.sheaf.commit.document.PlannedRecord;
+import io.sheaf.commit.receipt.Receipt;
+import io.sheaf.commit.receipt.ReceiptTable;
+import io.sheaf.commit.result.WriteAborted;
+import io.sheaf.commit.settings.ReceiptSettings;
+import io.sheaf.database.Database;
+import io.sheaf.database.catalog.ObjectName;
+import io.sheaf.database.catalog.Table;
+import io.sheaf.database.type.ValueParser;
+import io.sheaf.operation.Problem;
+import io.sheaf.operation.SettingException;
+import io.sheaf.operation.Settings;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Stores a run's receipts before its rows. The table's primary key then makes a second execution
+ * wait for the first, and find what it committed.
+ */
+public final class Receipts {
+  /**
+   * A purge can take a receipt away between the duplicate and the query, but not again and again.
+   */
+  private static final int MOST_FRUITLESS_QUERIES = 3;
+
+  private final Database database;
+  private final ReceiptTable table;
+
+  /** Most records are new, so the table is queried only while resends keep coming. */
+  private boolean queriesFirst;
+
+  /** The receipts known to exist when an insert of the others met a duplicate; else negative. */
+  private int foundBeforeDuplicate = -1;
+
+  private int fruitlessQueries;
+  private boolean anyResent;
+  private boolean anyStored;
+
+  private Receipts(Database database, ReceiptTable table) {
+    this.database = database;
+    this.table = table;
+  }
+
+  /**
+   * Finds the table, and stops the call if it is unfit.
+   *
+   * @param objectType with the operation, it makes the default scope
+   * @return null if the settings ask for no receipts
+   */
+  public static @Nullable Receipts open(
+      Database database, ReceiptSettings settings, String operation, ObjectName objectType) {
+    if (!settings.areKept()) {
+      return null;
+    }
+    Table table;
+    try {
+      table = database.orStop(unused -> ReceiptTable.require(database.catalog(), settings.table));
+    } catch (SettingException e) {
+      throw Settings.stop(ReceiptSettings.TABLE, e);
+    }
+    // The scope leaves out the receipt table's own schema, so that receipts still match in a copy
+    // of that schema under another name.
+    String subject =
+        objectType.schema().equals(table.name().schema())
+            ? objectType.name()
+            : objectType.toString();
+    return new Receipts(
+        database,
+        new ReceiptTable(
+            database,
+            table,
+            settings.scope.isEmpty() ? operation + " " + subject : settings.scope));
+  }
+
+  /** Inserts the receipts that are new, and gives the records that are to run. */
+  public List<PlannedRecord> claim(List<PlannedRecord> records)
+      throws SQLException, RunFailure, RunAgain {
+    // In key order, two executions cannot deadlock over one batch of receipts.
+    Map<String, Receipt> claims = new TreeMap<>();
+    for (PlannedRecord record : records) {
+      Receipt receipt = begunBy(record);
+      if (receipt != null) {
+        Receipt earlier = claims.putIfAbsent(receipt.key, receipt);
+        receipt.exists = false;
+        receipt.isEarned = false;
+        compare(record, receipt, earlier == null ? null : earlier.digest);
+      }
+    }
+    int found = queriesFirst ? dropExisting(records, claims) : 0;
+    insert(claims.values(), found);
+
+    List<PlannedRecord> fresh = new ArrayList<>(records.size());
+    for (PlannedRecord record : records) {
+      record.leftAlone = record.receipt != null && record.receipt.exists;
+      record.notFound = false;
+      record.rowsAffected = 0;
+      if (!record.leftAlone) {
+        fresh.add(record);
+      }
+    }
+
+    return fresh;
+  }
+
+  private static @Nullable Receipt begunBy(PlannedRecord record) {
+    Receipt receipt = record.receipt;
+    return receipt != null && (!receipt.coversDocument || record.index == 0) ? receipt : null;
+  }
+
+  private int dropExisting(List<PlannedRecord> records, Map<String, Receipt> claims)
+      throws SQLException, RunFailure {
+    Map<String, String> digests = table.digests(claims.keySet());
+    for (PlannedRecord record : records) {
+      Receipt receipt = begunBy(record);
+      if (receipt != null) {
+        compare(record, receipt, digests.get(receipt.key));
+      }
+    }
+    digests.keySet().forEach(claims::remove);
+    return digests.size();
+  }
+
+  private static void compare(PlannedRecord record, Receipt receipt, @Nullable String earlierDigest)
+      throws RunFailure {
+    if (earlierDigest != null && !earlierDigest.equals(receipt.digest)) {
+      throw new RunFailure(
+          record,
+          new Problem(
+              "RECEIPT_CONFLICT",
+              "The receipt key "
+                  + ValueParser.quoted(receipt.key)
+                  + " was used before, with other content. If this "
+                  + (receipt.coversDocument ? "document" : "record")
+                  + " is new or a correction, give it a key of its own."));
+    }
+    receipt.exists |= earlierDigest != null;
+  }
+
+  private void insert(Collection<Receipt> receipts, int found) throws SQLException, RunAgain {
+    if (table.insert(receipts)) {
+      queriesFirst = found > 0;
+      foundBeforeDuplicate = -1;
+      fruitlessQueries = 0;
+      return;
+    }
+    if (found <= foundBeforeDuplicate && ++fruitlessQueries > MOST_FRUITLESS_QUERIES) {
+      throw WriteAborted.failed(
+          "RECEIPT_TABLE",
+          "The receipt table refuses a receipt as a duplicate, yet does not show it. Remove any"
+              + " further unique key or row policy from that table.");
+    }
+    queriesFirst = true;
+    foundBeforeDuplicate = found;
+    throw new RunAgain();
+  }
+
+  /**
+   * After a claim's records have run: takes back the receipts of those whose rows were not found.
+   *
+   * @throws RunFailure if a record repeats one of those and might find its row, so that it must be
+   *     tried in a later run
+   */
+  public void dropUnearned(List<PlannedRecord> records, RecordRunner runner)
+      throws SQLException, RunFailure {
+    Map<String, Receipt> unearned = new HashMap<>();
+    PlannedRecord firstRepeat = null;
+    boolean resent = false;
+    for (PlannedRecord record : records) {
+      Receipt receipt = record.receipt;
+      if (receipt != null && !receipt.exists) {
+        receipt.isEarned |= !record.notFound;
+        anyStored |= receipt.isEarned;
+        if (!receipt.isEarned
+            && (!receipt.coversDocument || record.index == record.outcome.recordCount() - 1)) {
+          unearned.put(receipt.key, receipt);
+        }
+      } else if (receipt != null && begunBy(record) != null) {
+        boolean repeats = unearned.containsKey(receipt.key);
+        firstRepeat = firstRepeat == null && repeats ? record : firstRepeat;
+        resent |= !repeats;
+      }
+    }
+    if (firstRepeat != null && runner.mayMakeMissingRows(records)) {
+      throw new RunFailure(
+          firstRepeat,
+          new Problem("RECEIPT_REPEATED", "The record repeats one that found no row."));
+    }
+    table.delete(unearned.values());
+    anyResent |= resent;
+  }
+
+  /** Whether the call so far has met receipts, and added none. */
+  public boolean isResend() {
+    return anyResent && !anyStored;
+  }
+
+  /**
+   * Whether the transaction that inserted a receipt was committed. A query could miss a commit that
+   * is still under way, while an insert waits for it.
+   */
+  public boolean wasCommitted(Receipt receipt) throws SQLException {
+    boolean free = table.insert(Collections.singletonList(receipt));
+    database.rollback();
+    return !free && table.isOwn(receipt);
+  }
+}

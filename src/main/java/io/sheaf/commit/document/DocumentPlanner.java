@@ -1,0 +1,268 @@
+package io.sheaf.commit.document;
+
+import com.fasterxml.jackson.core.JsonParser;
+import io.sheaf.commit.receipt.Receipt;
+import io.sheaf.commit.receipt.ReceiptReader;
+import io.sheaf.commit.result.DocumentOutcome;
+import io.sheaf.commit.settings.CommitFields;
+import io.sheaf.commit.settings.CommitSettings;
+import io.sheaf.format.json.Json;
+import io.sheaf.format.json.JsonRecordReader;
+import io.sheaf.operation.Document;
+import io.sheaf.operation.Problem;
+import io.sheaf.operation.Rejection;
+import io.sheaf.value.AssumedPoint;
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Reads documents to their ends, planning what fits in memory and spooling the rest for later. */
+public final class DocumentPlanner implements Closeable {
+  /** Text takes up to two bytes a character, and values come with objects around them. */
+  private static final int HEAP_BYTES_PER_BYTE = 3;
+
+  private static final int HEAP_BYTES_PER_RECEIPT = 200;
+
+  /** If memory runs out this early in a record, something else has taken it. */
+  private static final int BLAMELESS_BYTES = 256 << 10;
+
+  private static final byte[] EMPTY_OBJECT = {'{', '}'};
+
+  /** Such a record is spooled without any bytes. */
+  private static final Problem TOO_LARGE =
+      new Problem(
+          "RECORD_TOO_LARGE",
+          "The record is larger than the limit of 32 MB, or than the memory that this runtime has"
+              + " free. Split it into smaller records.");
+
+  private final RecordPlanner planner;
+  private final @Nullable ReceiptReader receipts;
+
+  /**
+   * Planning from a record's bytes takes a second pass, but no fault can then derail the reader.
+   */
+  private final boolean plansFromBytes;
+
+  /** A call cannot be repeated freely, so none is made for a document that is bound to fail. */
+  private final boolean checksSpooledFirst;
+
+  private final JsonRecordReader reader = new JsonRecordReader("");
+  private final SpooledRecords overflow = new SpooledRecords();
+  private final Map<PlannedRecord, AssumedPoint> assumedPoints = new LinkedHashMap<>();
+  private @Nullable Receipt documentReceipt;
+
+  public DocumentPlanner(RecordPlanner planner, CommitSettings settings) {
+    this.planner = planner;
+    receipts = settings.receipts.areKept() ? new ReceiptReader(settings.receipts) : null;
+    plansFromBytes = receipts != null || settings.option == CommitFields.CommitOption.RECORD;
+    if (settings.option == CommitFields.CommitOption.RECORD) {
+      reader.passingOverLargeRecords();
+    }
+    checksSpooledFirst = settings.makesCalls && !settings.splitsDocuments();
+  }
+
+  /** The result can be used until the next document is planned. */
+  public PlannedDocument plan(DocumentOutcome outcome, Document content) {
+    Deque<PlannedRecord> head = new ArrayDeque<>(1);
+    overflow.clear();
+    documentReceipt = null;
+    try {
+      outcome.setRecordCount(read(outcome, content, head));
+      refuseDoubtfulNumbers();
+      shareReceipt(outcome, head);
+      checkSpooled(outcome, head);
+    } catch (Rejection e) {
+      head.clear();
+      head.add(new PlannedRecord(outcome, 0));
+      head.element().refuse(e.problem());
+    } finally {
+      assumedPoints.clear();
+      reader.close();
+    }
+    return new PlannedDocument(outcome, head, index -> planSpooled(outcome, index));
+  }
+
+  private int read(DocumentOutcome outcome, Document content, Deque<PlannedRecord> head)
+      throws Rejection {
+    int count = 0;
+    long heapBytes = 0;
+    if (receipts != null) {
+      receipts.reset();
+    }
+    reader.open(content);
+    for (; reader.next(); count++) {
+      PlannedRecord record =
+          heapBytes < RecordWindow.MOST_HEAP_BYTES ? new PlannedRecord(outcome, count) : null;
+      readRecord(record);
+      if (record != null) {
+        head.add(record);
+        heapBytes += record.heapBytes;
+      }
+    }
+    if (reader.isEmpty() && !planner.takesEmptyDocument()) {
+      throw new Rejection(
+          "EMPTY_DOCUMENT", "The document is empty. Send a JSON object, or [] for no records.");
+    }
+    if (count == 0) {
+      head.add(new PlannedRecord(outcome, 0));
+      if (reader.isEmpty()) {
+        planBytes(head.element(), "", EMPTY_OBJECT, 0, EMPTY_OBJECT.length);
+      }
+    }
+    return Math.max(count, 1);
+  }
+
+  /** Plans the record on which the reader stands or, given nothing to plan it into, spools it. */
+  private void readRecord(@Nullable PlannedRecord record) throws Rejection {
+    long start = reader.parser().currentTokenLocation().getByteOffset();
+    try {
+      if (record == null || plansFromBytes) {
+        reader.endRecord();
+        if (reader.isTooLarge()) {
+          passOver(record);
+          return;
+        }
+      }
+      if (record == null) {
+        overflow.add(reader.place(), reader.buffer(), reader.offset(), reader.length());
+      } else if (plansFromBytes) {
+        planBytes(record, reader.place(), reader.buffer(), reader.offset(), reader.length());
+      } else {
+        Problem problem = planTokens(record, reader.parser());
+        reader.endRecord();
+        finish(record, reader.place(), reader.length(), problem);
+      }
+      if (receipts != null && receipts.keysDocuments()) {
+        receipts.add(reader.buffer(), reader.offset(), reader.length());
+      }
+      if (record == null || record.problem != null) {
+        planner.survey(reader.buffer(), reader.offset(), reader.length());
+      } else if (planner.assumedPoint() != null) {
+        assumedPoints.put(record, planner.assumedPoint());
+      }
+    } catch (IOException e) {
+      throw reader.rejection(e);
+    } catch (OutOfMemoryError e) {
+      if (record != null) {
+        record.plan = null;
+      }
+      if (reader.parser().currentLocation().getByteOffset() - start < BLAMELESS_BYTES) {
+        throw e;
+      }
+      Problem problem = PlannedRecord.outOfMemory();
+      throw new Rejection(new Problem(problem.code(), "", reader.place(), problem.text()));
+    }
+  }
+
+  private void passOver(@Nullable PlannedRecord record) {
+    if (record == null) {
+      overflow.add(reader.place(), EMPTY_OBJECT, 0, 0);
+    } else {
+      finish(record, reader.place(), 0, TOO_LARGE);
+    }
+  }
+
+  private void refuseDoubtfulNumbers() {
+    assumedPoints.forEach(
+        (record, assumed) -> {
+          Problem doubt = assumed.problem();
+          if (doubt != null) {
+            record.refuse(doubt);
+          }
+        });
+  }
+
+  private void shareReceipt(DocumentOutcome outcome, Deque<PlannedRecord> head) {
+    if (receipts == null || !receipts.keysDocuments()) {
+      return;
+    }
+    try {
+      documentReceipt = receipts.ofDocument(outcome.document());
+      head.forEach(record -> record.receipt = documentReceipt);
+    } catch (Rejection e) {
+      head.element().place = "";
+      head.element().refuse(e.problem());
+    }
+  }
+
+  /** Puts the first spooled record that has a problem after the head, where it is seen at once. */
+  private void checkSpooled(DocumentOutcome outcome, Deque<PlannedRecord> head) {
+    if (!checksSpooledFirst) {
+      return;
+    }
+    for (int index = head.size(); index < outcome.recordCount(); index++) {
+      PlannedRecord record = planSpooled(outcome, index);
+      if (record.problem != null) {
+        head.add(record);
+        break;
+      }
+    }
+    overflow.rewind();
+  }
+
+  private PlannedRecord planSpooled(DocumentOutcome outcome, int index) {
+    PlannedRecord record = new PlannedRecord(outcome, index);
+    record.receipt = documentReceipt;
+    String place = overflow.nextPlace();
+    byte[] bytes = overflow.nextRecord();
+    if (bytes.length == 0) {
+      finish(record, place, 0, TOO_LARGE);
+    } else {
+      planBytes(record, place, bytes, 0, bytes.length);
+    }
+    return record;
+  }
+
+  private void planBytes(PlannedRecord record, String place, byte[] bytes, int offset, int length) {
+    Problem problem;
+    try (JsonParser json = Json.FACTORY.createParser(bytes, offset, length)) {
+      json.nextToken();
+      problem = planTokens(record, json);
+      if (problem == null && receipts != null && !receipts.keysDocuments()) {
+        record.receipt = receipts.ofRecord(record.outcome.document(), bytes, offset, length);
+        record.heapBytes += HEAP_BYTES_PER_RECEIPT + record.receipt.key.length();
+      }
+    } catch (Rejection e) {
+      problem = e.problem();
+    } catch (IOException e) {
+      problem =
+          new Problem(
+              "MALFORMED_JSON",
+              "The record holds text that cannot be decoded. Save the document as UTF-8.");
+    } catch (OutOfMemoryError e) {
+      record.plan = null;
+      if (length < BLAMELESS_BYTES) {
+        throw e;
+      }
+      problem = PlannedRecord.outOfMemory();
+    }
+    finish(record, place, length, problem);
+  }
+
+  private @Nullable Problem planTokens(PlannedRecord record, JsonParser json) throws IOException {
+    try {
+      planner.plan(record, json);
+      return null;
+    } catch (Rejection e) {
+      return e.problem();
+    }
+  }
+
+  private static void finish(
+      PlannedRecord record, String place, int length, @Nullable Problem problem) {
+    record.place = place;
+    record.heapBytes += (long) HEAP_BYTES_PER_BYTE * length;
+    if (problem != null) {
+      record.refuse(problem);
+    }
+  }
+
+  @Override
+  public void close() {
+    overflow.close();
+  }
+}

@@ -1,0 +1,142 @@
+package io.sheaf.commit.receipt;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import io.sheaf.commit.settings.ReceiptSettings;
+import io.sheaf.format.ValuePath;
+import io.sheaf.format.json.Json;
+import io.sheaf.format.json.JsonKeyPaths;
+import io.sheaf.format.json.JsonRecordReader;
+import io.sheaf.operation.Document;
+import io.sheaf.operation.Rejection;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Makes receipts from records' bytes and their document's properties. */
+public final class ReceiptReader {
+  private final ReceiptSettings settings;
+  private final JsonKeyPaths paths;
+  private final JsonRecordReader reader = new JsonRecordReader("");
+  private final MessageDigest digest = ReceiptForm.newDigest();
+
+  public ReceiptReader(ReceiptSettings settings) {
+    this.settings = settings;
+    paths =
+        new JsonKeyPaths(
+            settings.paths.stream()
+                .map(path -> ValuePath.of(path, ReceiptSettings.KEY))
+                .toArray(ValuePath[]::new));
+  }
+
+  public boolean keysDocuments() {
+    return settings.keyDocuments();
+  }
+
+  /** Starts the content of a new receipt. */
+  public void reset() {
+    digest.reset();
+  }
+
+  /** Adds a record to the content. */
+  public void add(byte[] bytes, int offset, int length) throws IOException {
+    try (JsonParser json = Json.FACTORY.createParser(bytes, offset, length)) {
+      json.nextToken();
+      digest.update(ReceiptForm.content(json).getBytes(StandardCharsets.UTF_8));
+    }
+  }
+
+  /** The receipt for all records added since {@link #reset}. */
+  public Receipt ofDocument(Document document) throws Rejection {
+    return receipt(properties(document));
+  }
+
+  public Receipt ofRecord(Document document, byte[] bytes, int offset, int length)
+      throws IOException, Rejection {
+    List<String> key = properties(document);
+    readPaths(new ByteArrayInputStream(bytes, offset, length));
+    for (int part = 0; part < settings.paths.size(); part++) {
+      String text =
+          present(paths.text(part), "The record has no value at " + settings.paths.get(part));
+      key.add(paths.token(part) == JsonToken.VALUE_NUMBER_FLOAT ? ReceiptForm.number(text) : text);
+    }
+    reset();
+    add(bytes, offset, length);
+    return receipt(key);
+  }
+
+  private Receipt receipt(List<String> key) {
+    return new Receipt(
+        ReceiptForm.name(key, ReceiptForm.LONGEST_KEY),
+        ReceiptForm.hex(digest.digest()),
+        keysDocuments());
+  }
+
+  private List<String> properties(Document document) throws Rejection {
+    List<String> values = new ArrayList<>();
+    for (String name : settings.properties) {
+      values.add(
+          present(
+              document.property(name), "The document has no dynamic document property " + name));
+    }
+    return values;
+  }
+
+  private static String present(@Nullable String value, String lack) throws Rejection {
+    if (value == null || value.trim().isEmpty()) {
+      throw new Rejection(
+          "MISSING_RECEIPT_KEY",
+          lack
+              + ", so a resend could not be recognised. Give it one, or correct Receipt Key"
+              + " (receiptKey).");
+    }
+    return value;
+  }
+
+  private void readPaths(InputStream record) throws Rejection {
+    try {
+      reader.open(new RecordBytes(record));
+      reader.next();
+      paths.read(reader);
+    } catch (Rejection e) {
+      throw new Rejection(
+          "INVALID_RECEIPT_KEY",
+          "The record has an object, an array or several values at "
+              + String.join(" or ", settings.paths)
+              + ". Give it one value there, or correct Receipt Key (receiptKey).");
+    } finally {
+      reader.close();
+    }
+  }
+
+  /** One record as a document. */
+  private static final class RecordBytes implements Document {
+    private final InputStream bytes;
+
+    RecordBytes(InputStream bytes) {
+      this.bytes = bytes;
+    }
+
+    @Override
+    public String name() {
+      return "the record";
+    }
+
+    @Override
+    public InputStream open() {
+      return bytes;
+    }
+
+    @Override
+    public Map<String, String> properties() {
+      return Collections.emptyMap();
+    }
+  }
+}

@@ -1,0 +1,129 @@
+package io.sheaf.commit.result;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import io.sheaf.commit.settings.CommitFields;
+import io.sheaf.commit.settings.CommitSettings;
+import io.sheaf.format.json.Json;
+import io.sheaf.operation.Problem;
+import io.sheaf.operation.Status;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Writes a settled document's JSON payload. */
+final class ResultWriter {
+  private final CommitSettings settings;
+  private final ResultMessages messages;
+  private final ResultEntries entries;
+  private final @Nullable InputCopies inputs;
+  private byte[] plainPayload = {};
+  private String plainMessage = "";
+
+  ResultWriter(
+      CommitSettings settings,
+      ResultMessages messages,
+      ResultEntries entries,
+      @Nullable InputCopies inputs) {
+    this.settings = settings;
+    this.messages = messages;
+    this.entries = entries;
+    this.inputs = inputs;
+  }
+
+  void write(DocumentOutcome outcome, String message, OutputStream out) throws IOException {
+    if (outcome.trouble() != null || outcome.hasEntries()) {
+      render(outcome, out);
+      return;
+    }
+    // Most results are like the one before, and a generator costs more than their row's plan.
+    if (!message.equals(plainMessage)) {
+      ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+      render(outcome, bytes);
+      plainPayload = bytes.toByteArray();
+      plainMessage = message;
+    }
+    out.write(plainPayload);
+  }
+
+  private void render(DocumentOutcome outcome, OutputStream out) throws IOException {
+    try (JsonGenerator json = Json.FACTORY.createGenerator(out)) {
+      json.writeStartObject();
+      json.writeStringField("status", outcome.status().name());
+      if (!settings.makesCalls) {
+        json.writeNumberField("rowsAffected", outcome.rowsStored());
+      }
+      if (outcome.unchanged() > 0 && outcome.status() != Status.UNCHANGED) {
+        json.writeNumberField("unchanged", outcome.unchanged());
+      }
+      if (settings.makesCalls || hasKeys(outcome)) {
+        writeEntries(json, outcome, out);
+      }
+      Trouble trouble = outcome.trouble();
+      if (trouble != null) {
+        writeTrouble(json, outcome, trouble);
+      }
+      if (settings.option == CommitFields.CommitOption.RECORD) {
+        writeErrors(json, outcome, trouble);
+      }
+      if (trouble != null && inputs != null) {
+        inputs.write(json, out, outcome, trouble);
+      }
+      json.writeEndObject();
+    }
+  }
+
+  private boolean hasKeys(DocumentOutcome outcome) {
+    for (int record = 0; outcome.hasEntries() && record < outcome.recordCount(); record++) {
+      if (outcome.isStored(record) && entries.hasContent(outcome.entryOf(record))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Keys are those of stored rows, while outputs are those of every call made. */
+  private void writeEntries(JsonGenerator json, DocumentOutcome outcome, OutputStream out)
+      throws IOException {
+    json.writeArrayFieldStart(settings.makesCalls ? "outputs" : "keys");
+    json.flush();
+    boolean any = false;
+    for (int record = 0; outcome.hasEntries() && record < outcome.recordCount(); record++) {
+      if (settings.makesCalls || outcome.isStored(record)) {
+        any |= entries.copy(outcome.entryOf(record), any, out);
+      }
+    }
+    json.writeEndArray();
+  }
+
+  private void writeTrouble(JsonGenerator json, DocumentOutcome outcome, Trouble trouble)
+      throws IOException {
+    messages.problem(outcome, trouble).writeFields(json);
+    boolean unknownRanges = settings.splitsDocuments() && outcome.status() == Status.UNKNOWN;
+    if (unknownRanges) {
+      RecordRanges.write(json, "unknown", trouble.unknown);
+    }
+    if (unknownRanges || outcome.status() == Status.PARTIAL) {
+      RecordRanges.write(json, "notStored", trouble.notStored);
+    }
+  }
+
+  private static void writeErrors(
+      JsonGenerator json, DocumentOutcome outcome, @Nullable Trouble trouble) throws IOException {
+    json.writeNumberField("errorCount", trouble == null ? 0 : trouble.errorCount());
+    if (trouble == null || trouble.errorCount() == 0) {
+      return;
+    }
+    json.writeArrayFieldStart("errors");
+    for (Map.Entry<Integer, Problem> error : trouble.errors().entrySet()) {
+      json.writeStartObject();
+      if (outcome.isReadable()) {
+        json.writeNumberField("record", error.getKey());
+      }
+      error.getValue().writeFields(json);
+      json.writeEndObject();
+    }
+    json.writeEndArray();
+  }
+}

@@ -1,0 +1,2 @@
+/** What became of each document, and its result in input order. */
+package io.sheaf.commit.result;

@@ -1,0 +1,80 @@
+package io.sheaf.commit.settings;
+
+import io.sheaf.format.json.JsonKeyPaths;
+import io.sheaf.operation.Field;
+import io.sheaf.operation.Settings;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The fields that make a resend safe, read and checked. */
+public final class ReceiptSettings {
+  public static final Field<String> TABLE =
+      Field.text("receiptTable", "Receipt Table")
+          .withHelp(
+              "A table in which each record's key is stored with its rows, so that a record sent"
+                  + " again is left alone. Blank means no receipts.");
+
+  public static final Field<List<String>> KEY =
+      Field.names("receiptKey", "Receipt Key")
+          .withScope(Field.Scope.BOTH)
+          .withHelp(
+              "What identifies a record: JSON paths, comma-separated, which need not be columns."
+                  + " PROPERTY(name) identifies a whole document by a dynamic document property.");
+
+  public static final Field<String> SCOPE =
+      Field.text("receiptScope", "Receipt Scope")
+          .withHelp(
+              "A name that keeps this step's receipts apart from those of other steps. Blank means"
+                  + " the operation and the object type.");
+
+  private static final Pattern PROPERTY = Pattern.compile("(?i)PROPERTY\\s*\\(\\s*(.*\\S)\\s*\\)");
+
+  public final String table;
+
+  /** Empty for the default. */
+  public final String scope;
+
+  /** The parts of the key that are dynamic document properties. They come before the paths. */
+  public final List<String> properties = new ArrayList<>();
+
+  public final List<String> paths = new ArrayList<>();
+
+  public ReceiptSettings(Settings settings) {
+    table = settings.get(TABLE);
+    scope = settings.get(SCOPE);
+    for (String part : settings.get(KEY)) {
+      Matcher property = PROPERTY.matcher(part);
+      if (property.matches()) {
+        properties.add(property.group(1));
+      } else {
+        paths.add(part);
+      }
+    }
+    JsonKeyPaths.check(settings, KEY, paths, "");
+  }
+
+  /** Notes a key without a table, or the reverse. Import, which gets only the key, does not ask. */
+  public void requireWhole(Settings settings) {
+    boolean hasKey = !settings.get(KEY).isEmpty();
+    if (areKept() && !hasKey) {
+      settings.refuse(
+          KEY, "receipts need it. Name the fields that identify a record, or PROPERTY(name).");
+    } else if (!areKept() && (hasKey || !scope.isEmpty())) {
+      settings.refuse(
+          TABLE,
+          "it is blank, so no receipts would be kept. Name the table, or clear Receipt Key and"
+              + " Receipt Scope.");
+    }
+  }
+
+  public boolean areKept() {
+    return !table.isEmpty();
+  }
+
+  /** Whether one receipt stands for a whole document. */
+  public boolean keyDocuments() {
+    return paths.isEmpty() && !properties.isEmpty();
+  }
+}

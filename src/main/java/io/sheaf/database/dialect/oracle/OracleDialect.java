@@ -1,0 +1,306 @@
+package io.sheaf.database.dialect.oracle;
+
+import io.sheaf.database.catalog.CatalogQueries;
+import io.sheaf.database.catalog.Column;
+import io.sheaf.database.catalog.Names;
+import io.sheaf.database.catalog.ObjectName;
+import io.sheaf.database.dialect.CompositeTypes;
+import io.sheaf.database.dialect.Dialect;
+import io.sheaf.database.dialect.DriverOptions;
+import io.sheaf.database.dialect.ErrorClass;
+import io.sheaf.database.type.ColumnType;
+import io.sheaf.database.type.ColumnType.Kind;
+import io.sheaf.database.type.CompositeBinds;
+import java.io.File;
+import java.io.StringReader;
+import java.sql.CallableStatement;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+import java.sql.Savepoint;
+import java.sql.Types;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Properties;
+import java.util.UUID;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Oracle. It names no class of the driver, so that any ojdbc jar serves. */
+public final class OracleDialect extends Dialect {
+  /** The driver refuses an empty name, and would obey files that others put in a real folder. */
+  private static final String NO_FOLDER =
+      new File(System.getProperty("java.io.tmpdir"), "sheaf-" + UUID.randomUUID()).getPath();
+
+  /** The driver's type for a text that compares as a padded CHAR does. */
+  private static final int FIXED_CHAR = 999;
+
+  private static final int MUTATING_TABLE = 4091;
+  private static final int POLICY_REFUSES_MERGE = 28132;
+  private static final int NUMBER_DIGITS = 40;
+
+  /** The scale that a result's metadata gives for FLOAT and a bare NUMBER. */
+  private static final int UNDEFINED_SCALE = -127;
+
+  /** A text up to this length stays within 4,000 bytes, in any character set. */
+  private static final int LONGEST_PLAIN_TEXT = 1000;
+
+  private static final Pattern BOILERPLATE =
+      Pattern.compile(
+          "(Help: )?https://docs\\.oracle\\.com/error-help\\S*|\\(CONNECTION_ID=[^)]*\\)");
+
+  private static final Pattern CALL = Pattern.compile("(?i)\\s*CALL\\s");
+
+  public OracleDialect() {
+    declare(Kind.NUMBER, "NUMBER", "FLOAT");
+    declare(Kind.BINARY_FLOAT, "BINARY_FLOAT");
+    declare(Kind.BINARY_DOUBLE, "BINARY_DOUBLE");
+    declare(Kind.NCHAR, "NCHAR");
+    declare(Kind.VARCHAR, "VARCHAR2");
+    declare(Kind.NVARCHAR, "NVARCHAR2");
+    declare(Kind.CLOB, "CLOB");
+    declare(Kind.NCLOB, "NCLOB");
+    declare(Kind.DATE, "DATE");
+    declare(Kind.TIMESTAMP_LOCAL_TZ, "TIMESTAMP WITH LOCAL TIME ZONE");
+    declare(Kind.RAW, "RAW");
+    declare(Kind.BLOB, "BLOB");
+    declare(Kind.LONG, "LONG");
+    declare(Kind.LONG_RAW, "LONG RAW");
+    declare(Kind.XML, "XMLTYPE", "SYS.XMLTYPE", "PUBLIC.XMLTYPE");
+    declare(Kind.INTERVAL_YM, "INTERVALYM");
+    declare(Kind.INTERVAL_DS, "INTERVALDS");
+  }
+
+  @Override
+  public String driverClass() {
+    return "oracle.jdbc.OracleDriver";
+  }
+
+  @Override
+  public void configure(DriverOptions options, Properties properties) {
+    String connectSeconds = DriverOptions.seconds(options.connectTimeoutMillis());
+    properties.setProperty(
+        "oracle.net.CONNECT_TIMEOUT", Long.toString(options.connectTimeoutMillis()));
+    properties.setProperty("oracle.net.OUTBOUND_CONNECT_TIMEOUT", connectSeconds);
+    properties.setProperty("oracle.jdbc.loginTimeout", connectSeconds);
+    properties.setProperty("oracle.jdbc.ReadTimeout", Long.toString(options.readTimeoutMillis()));
+    properties.setProperty("oracle.net.keepAlive", "true");
+    properties.setProperty("v$session.program", DriverOptions.SESSION_NAME);
+    // Otherwise a failed login writes some forty lines to the runtime's log.
+    properties.setProperty("oracle.jdbc.diagnostic.enableDiagnoseFirstFailure", "false");
+    // Otherwise the login fails where the server does not know the JVM's region.
+    properties.setProperty("oracle.jdbc.timezoneAsRegion", "false");
+    // Otherwise setDouble sends a NUMBER, which holds neither NaN nor every double.
+    properties.setProperty("SetFloatAndDoubleUseBinary", "true");
+    // A system property or a wallet's ojdbc.properties could turn it on, and falsify row counts.
+    properties.setProperty("oracle.jdbc.continueBatchOnError", "false");
+    String wallet = options.walletLocation();
+    if (!wallet.isEmpty()) {
+      properties.setProperty("oracle.net.wallet_location", wallet);
+    }
+    if (!options.walletPassword().isEmpty()) {
+      properties.setProperty("oracle.net.wallet_password", options.walletPassword());
+    }
+    if (!wallet.isEmpty() && !wallet.matches("(?s)(data:|file:|\\().*")) {
+      // A wallet's folder holds its tnsnames.ora too.
+      properties.setProperty("oracle.net.tns_admin", wallet);
+    } else if (System.getSecurityManager() != null) {
+      // Unset, the driver would ask the environment, which cloud runtimes deny.
+      properties.setProperty("oracle.net.tns_admin", NO_FOLDER);
+    }
+  }
+
+  @Override
+  public List<String> sessionSetup(String timeZone) {
+    return Arrays.asList(
+        "ALTER SESSION SET NLS_LANGUAGE = 'AMERICAN' NLS_TERRITORY = 'AMERICA' NLS_COMP = 'BINARY'",
+        "ALTER SESSION SET TIME_ZONE = '" + timeZone + "'",
+        // Autonomous Database turns it on, and then a transaction cannot revisit a table.
+        "ALTER SESSION DISABLE PARALLEL DML",
+        "BEGIN DBMS_APPLICATION_INFO.SET_MODULE('" + DriverOptions.SESSION_NAME + "', NULL); END;");
+  }
+
+  @Override
+  public CatalogQueries catalogQueries(Connection connection) {
+    return new OracleCatalogQueries(connection, this);
+  }
+
+  @Override
+  public ColumnType type(String typeName, int size, int scale) {
+    boolean floating = scale == ColumnType.FLOATING || scale == UNDEFINED_SCALE;
+    if (floating && (typeName.equals("NUMBER") || typeName.equals("FLOAT"))) {
+      // A FLOAT's precision counts bits.
+      int digits = size == 0 ? NUMBER_DIGITS : (int) Math.ceil(size * Math.log10(2));
+      return super.type(typeName, digits, ColumnType.FLOATING);
+    }
+    return super.type(typeName, size, scale);
+  }
+
+  @Override
+  public String placeholder(ColumnType type) {
+    switch (type.kind()) {
+      case DATE:
+        // Compared with a timestamp, a DATE column would be converted and its index left unused.
+        return "CAST(? AS DATE)";
+      case JSON:
+        return "JSON(?)";
+      case XML:
+        // Unlike XMLTYPE(), it takes NULL.
+        return "XMLPARSE(DOCUMENT ?)";
+      case INTERVAL_YM:
+        return "TO_YMINTERVAL(?)";
+      case INTERVAL_DS:
+        return "TO_DSINTERVAL(?)";
+      default:
+        return "?";
+    }
+  }
+
+  @Override
+  public String selected(String expression, ColumnType type) {
+    if (type.kind() == Kind.XML) {
+      // The driver needs further jars to read an XMLTYPE.
+      return "XMLSERIALIZE(CONTENT " + expression + " AS CLOB NO INDENT)";
+    }
+    return type.isInterval() ? "TO_CHAR(" + expression + ")" : expression;
+  }
+
+  @Override
+  public CompositeTypes compositeTypes(Connection connection) {
+    return new OracleTypes(catalogQueries(connection), this::type);
+  }
+
+  @Override
+  public CompositeBinds composites() {
+    return new OracleComposites();
+  }
+
+  @Override
+  public int longestList() {
+    return 1000;
+  }
+
+  @Override
+  public String sql(Builtin builtin) {
+    return builtin.name();
+  }
+
+  @Override
+  public String sequenceValues(ObjectName sequence) {
+    return "SELECT " + sequence.sql() + ".NEXTVAL FROM dual CONNECT BY LEVEL <= ?";
+  }
+
+  @Override
+  public String generatedKeyName(Column column) {
+    // Drivers before 23 cannot take a quoted name here.
+    return OracleNames.plainest(column.name());
+  }
+
+  @Override
+  public String returningKeys(String insert) {
+    return OracleNames.withPlainestTarget(insert);
+  }
+
+  @Override
+  public String asBlock(String sql) {
+    // Outside PL/SQL, a procedure's NO_DATA_FOUND is no error.
+    Matcher call = CALL.matcher(sql);
+    String end = sql.contains("--") ? "\n; END;" : "; END;";
+    return call.lookingAt() ? "BEGIN " + sql.substring(call.end()) + end : sql;
+  }
+
+  @Override
+  public boolean isBusy(SQLException error) {
+    return OracleErrors.isListenerBusy(error);
+  }
+
+  @Override
+  public boolean isMutatingTable(SQLException error) {
+    return error.getErrorCode() == MUTATING_TABLE;
+  }
+
+  @Override
+  public boolean refusesMerge(SQLException error) {
+    return error.getErrorCode() == POLICY_REFUSES_MERGE;
+  }
+
+  @Override
+  public boolean losesSessionState(SQLException error) {
+    return OracleErrors.discardsPackageState(error);
+  }
+
+  @Override
+  public boolean mergeConditionFollowsUpdate() {
+    return true;
+  }
+
+  @Override
+  public void beginSnapshot(Connection connection) throws SQLException {
+    execute(connection, "SET TRANSACTION READ ONLY");
+  }
+
+  @Override
+  public String transactionId(Connection connection) throws SQLException {
+    try (CallableStatement call =
+        connection.prepareCall("BEGIN ? := DBMS_TRANSACTION.LOCAL_TRANSACTION_ID(TRUE); END;")) {
+      call.registerOutParameter(1, Types.VARCHAR);
+      call.execute();
+      return call.getString(1);
+    }
+  }
+
+  @Override
+  public void release(Connection connection, Savepoint savepoint) {
+    // Oracle cannot release one; setting its name again replaces it.
+  }
+
+  @Override
+  public void bindFixedChar(PreparedStatement statement, int index, String value)
+      throws SQLException {
+    statement.setObject(index, value, FIXED_CHAR);
+  }
+
+  @Override
+  public void bindLongText(PreparedStatement statement, int index, String text)
+      throws SQLException {
+    if (text.length() <= LONGEST_PLAIN_TEXT) {
+      statement.setString(index, text);
+    } else {
+      // A long string would go as a LONG, which no SQL function takes (ORA-01461).
+      statement.setClob(index, new StringReader(text), text.length());
+    }
+  }
+
+  @Override
+  public int untypedNull() {
+    return Types.VARCHAR;
+  }
+
+  @Override
+  public void useSchema(Connection connection, String schema) throws SQLException {
+    execute(connection, "ALTER SESSION SET CURRENT_SCHEMA = " + Names.quote(schema));
+  }
+
+  @Override
+  public String code(SQLException error) {
+    return error.getErrorCode() > 0
+        ? String.format(Locale.ROOT, "ORA-%05d", error.getErrorCode())
+        : super.code(error);
+  }
+
+  @Override
+  public ErrorClass classify(SQLException error) {
+    return OracleErrors.classify(error);
+  }
+
+  @Override
+  public String connectionAdvice(SQLException error) {
+    return OracleErrors.connectionAdvice(error);
+  }
+
+  @Override
+  public String withoutBoilerplate(String errorMessage) {
+    return BOILERPLATE.matcher(errorMessage).replaceAll("");
+  }
+}

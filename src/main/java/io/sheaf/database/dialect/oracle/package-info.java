@@ -1,0 +1,2 @@
+/** Oracle's SQL, errors, dictionary and driver. */
+package io.sheaf.database.dialect.oracle;

@@ -1,0 +1,95 @@
+package io.sheaf.database.dialect.postgres;
+
+import io.sheaf.database.catalog.CatalogQueries;
+import io.sheaf.database.catalog.Names;
+import io.sheaf.database.catalog.ObjectName;
+import io.sheaf.database.dialect.CompositeTypes;
+import io.sheaf.database.type.ColumnType;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** PostgreSQL's composite types and arrays. */
+public final class PostgresTypes extends CompositeTypes {
+  private static final String TYPE =
+      "SELECT format_type(oid, NULL), typtype, CAST(typbasetype AS text), typtypmod, typndims,"
+          + " CAST(typrelid AS text), CASE WHEN typcategory = 'A' THEN CAST(typelem AS text) END,"
+          + " COALESCE(information_schema._pg_char_max_length(oid, m),"
+          + " information_schema._pg_numeric_precision(oid, m)),"
+          + " COALESCE(information_schema._pg_datetime_precision(oid, m),"
+          + " information_schema._pg_numeric_scale(oid, m)),"
+          + " information_schema._pg_interval_type(oid, m) FROM pg_type, CAST(? AS integer) m WHERE"
+          + " oid = CAST(? AS oid)";
+  private static final String ATTRIBUTES =
+      "SELECT attname, CAST(atttypid AS text), atttypmod, attndims FROM pg_attribute WHERE attnum >"
+          + " 0 AND NOT attisdropped AND attrelid = ";
+  private static final int NO_MODIFIER = -1;
+
+  public PostgresTypes(CatalogQueries queries, Scalars scalars) {
+    super(queries, scalars);
+  }
+
+  @Override
+  public ColumnType named(String typeName) throws SQLException {
+    // The driver leaves out the quotes of a name that is on the search path.
+    String quoted = typeName.contains("\"") ? typeName : Names.quote(typeName);
+    for (String spelling : Arrays.asList(quoted, typeName)) {
+      String oid =
+          queries.texts("SELECT CAST(CAST(to_regtype(?) AS oid) AS text)", spelling).get(0);
+      if (!oid.isEmpty()) {
+        return read(oid, NO_MODIFIER, 0);
+      }
+    }
+    return unsupported(typeName);
+  }
+
+  @Override
+  protected ColumnType declared(ObjectName table, String column, String typeName)
+      throws SQLException {
+    return attributes("to_regclass(?) AND attname = ?", table.sql(), column)
+        .getOrDefault(column, unsupported(typeName));
+  }
+
+  private Map<String, ColumnType> attributes(String relation, String... parameters)
+      throws SQLException {
+    Map<String, ColumnType> attributes = new LinkedHashMap<>();
+    queries.query(
+        ATTRIBUTES + relation + " ORDER BY attnum",
+        row ->
+            attributes.put(row.getString(1), read(row.getString(2), row.getInt(3), row.getInt(4))),
+        parameters);
+    return attributes;
+  }
+
+  /** The modifier holds a length or precision; that of an array applies to its elements. */
+  private ColumnType read(String oid, int modifier, int dimensions) throws SQLException {
+    List<ColumnType> types = new ArrayList<>();
+    queries.query(
+        TYPE, row -> types.add(type(row, modifier, dimensions)), Integer.toString(modifier), oid);
+    return types.get(0);
+  }
+
+  private ColumnType type(ResultSet row, int modifier, int dimensions) throws SQLException {
+    String name = row.getString(1);
+    if (row.getString(2).equals("d")) {
+      return read(row.getString(3), row.getInt(4), row.getInt(5));
+    }
+    if (row.getString(2).equals("c")) {
+      return object(name, attributes("CAST(? AS oid)", row.getString(6)));
+    }
+    String element = row.getString(7);
+    if (element == null) {
+      String units = row.getString(10);
+      return scalars.type(units == null ? name : name + " " + units, row.getInt(8), scale(row, 9));
+    }
+    ColumnType array = collection(name, read(element, modifier, 0), 0);
+    for (int i = 1; i < dimensions; i++) {
+      array = collection(name, array, 0);
+    }
+    return array;
+  }
+}

@@ -1,0 +1,52 @@
+package io.sheaf.get;
+
+import io.sheaf.database.Database;
+import io.sheaf.fetch.FetchSession;
+import io.sheaf.operation.Call;
+import io.sheaf.operation.Field;
+import io.sheaf.operation.OperationDefinition;
+import io.sheaf.operation.Settings;
+import io.sheaf.profile.ObjectTypes;
+import io.sheaf.profile.Schemas;
+import java.util.List;
+import java.util.Optional;
+
+/** GET. */
+public final class GetDefinition implements OperationDefinition {
+  @Override
+  public Access access() {
+    return Access.READS;
+  }
+
+  @Override
+  public List<Field<?>> fields() {
+    return GetFields.all();
+  }
+
+  @Override
+  public void run(Call call) {
+    Get.run(call);
+  }
+
+  @Override
+  public List<String> objectTypes(Settings settings, int limit) {
+    return ObjectTypes.list(settings, limit, false);
+  }
+
+  @Override
+  public Optional<String> requestProfile(Settings settings) {
+    return Optional.of(Schemas.document(query(settings).parameters.schema(), false));
+  }
+
+  @Override
+  public Optional<String> responseProfile(Settings settings) {
+    boolean many = settings.get(GetFields.RECORDS_PER_DOCUMENT) != 1;
+    return Optional.of(Schemas.document(query(settings).shape.schema(), many));
+  }
+
+  private static RootQuery query(Settings settings) {
+    GetSettings get = new GetSettings(settings);
+    return Database.read(
+        settings, database -> get.resolve(new FetchSession(database, get.values, () -> {})));
+  }
+}

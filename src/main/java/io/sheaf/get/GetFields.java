@@ -1,0 +1,72 @@
+package io.sheaf.get;
+
+import io.sheaf.fetch.FetchFields;
+import io.sheaf.operation.Field;
+import io.sheaf.profile.ImportFields;
+import io.sheaf.relation.RelationLine;
+import io.sheaf.value.ValueFields;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** The fields of GET. */
+final class GetFields {
+  static final Field<List<String>> KEY_COLUMNS =
+      Field.names("keyColumns", "Key Columns")
+          .withScope(Field.Scope.BOTH)
+          .withHelp(
+              "The columns that must equal the request's fields of the same names, or one of an"
+                  + " array's values. Comma-separated; blank means none.");
+
+  static final Field<String> WHERE =
+      Field.textArea("where", "Where")
+          .withScope(Field.Scope.BOTH)
+          .withHelp(
+              "A SQL condition, whose :NAME parameters the request's fields fill, such as: UPDATED"
+                  + " > :SINCE AND STATUS IN (:STATUSES).");
+
+  static final Field<String> QUERY =
+      Field.textArea("query", "Query")
+          .withScope(Field.Scope.BOTH)
+          .withHelp(
+              "A SELECT to use in place of the table, with :NAME parameters. Its columns make the"
+                  + " imported profile.");
+
+  static final Field<List<String>> ORDER_BY =
+      Field.names("orderBy", "Order By")
+          .withHelp(
+              "The columns that order the rows, comma-separated, each with an optional DESC. Blank"
+                  + " means the primary key.");
+
+  static final Field<Long> MAX_ROWS =
+      Field.integer("maxRows", "Max Rows", 0, 0, Long.MAX_VALUE)
+          .withHelp("The most rows for one request, not counting their children. 0 means all.");
+
+  static final Field<Long> RECORDS_PER_DOCUMENT =
+      Field.integer("recordsPerDocument", "Records Per Document", 1, 0, Long.MAX_VALUE)
+          .withScope(Field.Scope.BOTH)
+          .withHelp(
+              "How many rows an output holds. With 1 each row is an object of its own,"
+                  + " with more they come as arrays, and with 0 as one array of all.");
+
+  private GetFields() {}
+
+  static List<Field<?>> all() {
+    List<Field<?>> fields =
+        new ArrayList<>(
+            Arrays.asList(
+                ImportFields.SCHEMA_FILTER,
+                ImportFields.NAME_FILTER,
+                KEY_COLUMNS,
+                WHERE,
+                FetchFields.CHILD_TABLES,
+                FetchFields.COLUMNS,
+                ORDER_BY,
+                MAX_ROWS,
+                RECORDS_PER_DOCUMENT,
+                QUERY,
+                RelationLine.FIELD));
+    fields.addAll(ValueFields.all());
+    return fields;
+  }
+}

@@ -1,0 +1,245 @@
+package io.sheaf.get;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import io.sheaf.database.catalog.FieldNames;
+import io.sheaf.database.type.ColumnType;
+import io.sheaf.database.type.ValueParser;
+import io.sheaf.fetch.KeyParser;
+import io.sheaf.format.NamePath;
+import io.sheaf.format.RecordLimits;
+import io.sheaf.format.json.JsonRecordReader;
+import io.sheaf.operation.Document;
+import io.sheaf.operation.Problem;
+import io.sheaf.operation.Rejection;
+import io.sheaf.value.AssumedPoint;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The fields of one input document, each matched to a parameter. Their types depend on their uses.
+ */
+final class Request {
+  /** Oracle and PostgreSQL take 65,535 values in a statement. */
+  static final int MOST_VALUES = 65_000;
+
+  private final KeyParser parser;
+  private final Map<Parameters.Parameter, Given> fields = new HashMap<>();
+  private @Nullable AssumedPoint assumed;
+
+  /** A field's value, or the values of its array, as the document has them. */
+  private static final class Given {
+    final String name;
+    final List<JsonToken> tokens = new ArrayList<>(1);
+    final List<String> texts = new ArrayList<>(1);
+    boolean isArray;
+
+    Given(String name) {
+      this.name = name;
+    }
+
+    Problem problem(int index, String code, String text) {
+      return new Problem(
+          code, "", "/" + NamePath.escape(name) + (isArray && index >= 0 ? "/" + index : ""), text);
+    }
+  }
+
+  private Request(KeyParser parser) {
+    this.parser = parser;
+  }
+
+  /**
+   * @throws Rejection unless the document gives every parameter, and nothing else
+   */
+  static Request read(
+      Document document, JsonRecordReader reader, Parameters parameters, KeyParser parser)
+      throws Rejection {
+    Request request = new Request(parser);
+    try {
+      reader.open(document);
+      if (reader.next()) {
+        request.readObject(reader, parameters);
+      } else if (!reader.isEmpty()) {
+        throw notOneObject();
+      }
+    } catch (IOException e) {
+      throw reader.rejection(e);
+    } catch (OutOfMemoryError e) {
+      throw RecordLimits.shortOfMemory(reader.position());
+    } finally {
+      reader.close();
+    }
+    for (Parameters.Parameter parameter : parameters.all()) {
+      if (!request.fields.containsKey(parameter)) {
+        throw new Rejection(
+            "MISSING_PARAMETER",
+            "The request has no field "
+                + ValueParser.quoted(parameter.name)
+                + ". Send each of "
+                + parameters.names()
+                + "; a map leaves out an empty field unless it has a default.");
+      }
+    }
+    return request;
+  }
+
+  private void readObject(JsonRecordReader reader, Parameters parameters)
+      throws IOException, Rejection {
+    JsonParser json = reader.parser();
+    if (!json.getParsingContext().getParent().inRoot()) {
+      throw notOneObject();
+    }
+    for (String name = json.nextFieldName(); name != null; name = json.nextFieldName()) {
+      Given given = new Given(name);
+      Parameters.Parameter parameter = parameterOf(given, parameters);
+      Given earlier = fields.put(parameter, given);
+      if (earlier != null) {
+        throw new Rejection(
+            given.problem(
+                -1,
+                "UNKNOWN_FIELD",
+                "The fields "
+                    + ValueParser.quoted(earlier.name)
+                    + " and "
+                    + ValueParser.quoted(name)
+                    + " both give "
+                    + parameter.name
+                    + ". Send one."));
+      }
+      given.isArray = json.nextToken() == JsonToken.START_ARRAY;
+      if (!given.isArray) {
+        addValue(json, given);
+      } else if (parameter.needsSingleValue) {
+        throw new Rejection(
+            given.problem(
+                -1,
+                "INVALID_VALUE",
+                ":"
+                    + parameter.name
+                    + " takes a single value. For an array, the SQL must have it only as IN (:"
+                    + parameter.name
+                    + ")."));
+      }
+      while (given.isArray && json.nextToken() != JsonToken.END_ARRAY) {
+        addValue(json, given);
+      }
+    }
+    if (reader.next()) {
+      throw notOneObject();
+    }
+  }
+
+  private static Parameters.Parameter parameterOf(Given field, Parameters parameters)
+      throws Rejection {
+    List<Parameters.Parameter> found =
+        FieldNames.matching(field.name, parameters.all(), parameter -> parameter.name);
+    if (found.size() == 1) {
+      return found.get(0);
+    }
+    String name = ValueParser.quoted(field.name);
+    throw new Rejection(
+        field.problem(
+            -1,
+            "UNKNOWN_FIELD",
+            found.isEmpty()
+                ? name
+                    + " is no key column or parameter, so it would not narrow the result. The"
+                    + " request takes "
+                    + (parameters.all().isEmpty() ? "no fields" : parameters.names())
+                    + ". Name the field in Key Columns (keyColumns) or Where (where), or map the"
+                    + " document to a request first."
+                : name + " could be several of " + parameters.names() + ". Spell it exactly."));
+  }
+
+  private static void addValue(JsonParser json, Given given) throws IOException, Rejection {
+    int index = given.tokens.size();
+    if (json.currentToken().isStructStart()) {
+      throw new Rejection(
+          given.problem(index, "INVALID_VALUE", "Send a text, a number, a boolean or null here."));
+    }
+    if (index == MOST_VALUES) {
+      throw tooManyValues(given.problem(-1, "", "").path());
+    }
+    given.tokens.add(json.currentToken());
+    given.texts.add(json.getText());
+  }
+
+  static Rejection tooManyValues(String path) {
+    return new Rejection(
+        new Problem(
+            "TOO_MANY_VALUES",
+            "",
+            path,
+            "One statement takes at most 65,000 values in its lists. Split them over several"
+                + " requests."));
+  }
+
+  private static Rejection notOneObject() {
+    return new Rejection(
+        "NOT_AN_OBJECT",
+        "A request is one JSON object. Split the document, or give its keys as an array in one"
+            + " field, as in {\"ID\":[1,2]}.");
+  }
+
+  /** Whether a parameter is {@code null} or {@code ""}. An empty array is neither. */
+  boolean isNull(Parameters.Parameter parameter) throws Rejection {
+    return !requireNonNull(fields.get(parameter)).isArray
+        && values(parameter, parameter.type).isEmpty();
+  }
+
+  /** A parameter's values in a type, without those that are NULL. */
+  List<Object> values(Parameters.Parameter parameter, ColumnType type) throws Rejection {
+    return parse(parameter, type, false);
+  }
+
+  /** Likewise, without those that no row of a key column can have. */
+  List<Object> keys(Parameters.Parameter parameter, ColumnType type) throws Rejection {
+    return parse(parameter, type, true);
+  }
+
+  private List<Object> parse(Parameters.Parameter parameter, ColumnType type, boolean asKeys)
+      throws Rejection {
+    Given given = requireNonNull(fields.get(parameter));
+    List<Object> values = new ArrayList<>();
+    for (int i = 0; i < given.tokens.size(); i++) {
+      int index = i;
+      UnaryOperator<Problem> place =
+          problem ->
+              given.problem(
+                  index,
+                  problem.code(),
+                  "The value does not suit " + parameter.name + ": " + problem.text());
+      try {
+        JsonToken token = given.tokens.get(i);
+        String text = given.texts.get(i);
+        Object value =
+            asKeys ? parser.parse(type, token, text) : parser.values().parse(type, token, text);
+        if (value != null) {
+          values.add(value);
+        }
+      } catch (Rejection e) {
+        throw new Rejection(place.apply(e.problem()));
+      }
+      AssumedPoint point = parser.values().takeAssumedPoint();
+      if (point != null && assumed == null) {
+        assumed = point.at(place);
+      }
+    }
+    return values;
+  }
+
+  /** Once all values are read, rejects a number that another has put in doubt. */
+  void checkNumbers() throws Rejection {
+    Problem doubt = assumed == null ? null : assumed.problem();
+    if (doubt != null) {
+      throw new Rejection(doubt);
+    }
+  }
+}

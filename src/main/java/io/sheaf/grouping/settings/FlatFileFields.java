@@ -1,0 +1,160 @@
+package io.sheaf.grouping.settings;
+
+import io.sheaf.format.csv.CsvOptions;
+import io.sheaf.format.csv.TextQualifier;
+import io.sheaf.operation.Field;
+import io.sheaf.operation.SettingException;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The fields of GROUP and BATCH that describe flat files. */
+public final class FlatFileFields {
+  private static final Pattern CODE = Pattern.compile("(?i)U\\+([0-9A-F]{4})|\\\\t");
+
+  public static final Field<Boolean> HAS_HEADER =
+      Field.flag("hasHeader", "Has Header", true)
+          .shownWhen(GroupingFields.INPUT_FORMAT, GroupingFields.InputFormat.CSV)
+          .withHelp("Whether each flat file has a row of column names. Each output then gets one.");
+  public static final Field<Optional<String>> DELIMITER =
+      Field.verbatim("delimiter", "Delimiter", "auto", FlatFileFields::delimiter)
+          .shownWhen(GroupingFields.INPUT_FORMAT, GroupingFields.InputFormat.CSV)
+          .withHelp(
+              "What stands between columns: one or more characters, tab, space, or a code such as"
+                  + " U+001F. With auto it is each file's own, of comma, semicolon, tab, bar, star"
+                  + " and backtick. With none, rows have fixed widths, and Key takes positions such"
+                  + " as 5-14.");
+
+  public static final Field<TextQualifier> TEXT_QUALIFIER =
+      Field.choice("textQualifier", "Text Qualifier", TextQualifier.class)
+          .shownWhen(GroupingFields.INPUT_FORMAT, GroupingFields.InputFormat.CSV)
+          .withHelp(
+              "The quote around a field that holds the delimiter or a line end. Inside a field it"
+                  + " is doubled.");
+
+  public static final Field<String> ESCAPE_CHARACTER =
+      Field.parsed("escapeCharacter", "Escape Character", "", FlatFileFields::escape)
+          .shownWhen(GroupingFields.INPUT_FORMAT, GroupingFields.InputFormat.CSV)
+          .withHelp(
+              "The character, often a backslash, that makes text of a delimiter, a qualifier or"
+                  + " itself after it. Blank for none.");
+
+  public static final Field<List<String>> COLUMN_NAMES =
+      Field.parsed("columnNames", "Column Names", "", FlatFileFields::columnNames)
+          .shownWhen(GroupingFields.INPUT_FORMAT, GroupingFields.InputFormat.CSV)
+          .withHelp(
+              "Names separated by commas. Without a header, they name all columns in order. With"
+                  + " one, the header is the first row that has them, and whatever stands above it"
+                  + " is left out.");
+
+  public static final Field<Long> TRAILER_ROWS =
+      Field.integer("trailerRows", "Trailer Rows", 0, 0, 1000)
+          .shownWhen(GroupingFields.INPUT_FORMAT, GroupingFields.InputFormat.CSV)
+          .withHelp(
+              "How many closing rows of each file, such as a total, are left out. Blank rows do not"
+                  + " count.");
+
+  public static final Field<String> RECORD_START =
+      Field.text("recordStart", "Record Start")
+          .shownWhen(GroupingFields.INPUT_FORMAT, GroupingFields.InputFormat.CSV)
+          .withHelp(
+              "For files of header and detail rows: the text in the first column of a row that"
+                  + " starts a record, such as H. The rows up to the next start stay with it, and"
+                  + " the key is read from it.");
+  public static final Field<Charset> CHARSET =
+      Field.parsed("charset", "Character Set", "UTF-8", FlatFileFields::charset)
+          .shownWhen(GroupingFields.INPUT_FORMAT, GroupingFields.InputFormat.CSV)
+          .withHelp("The flat files' encoding, such as UTF-8, windows-1252 or UTF-16.");
+
+  private FlatFileFields() {}
+
+  public static List<Field<?>> all() {
+    return Arrays.asList(
+        HAS_HEADER,
+        DELIMITER,
+        CHARSET,
+        TEXT_QUALIFIER,
+        COLUMN_NAMES,
+        TRAILER_ROWS,
+        ESCAPE_CHARACTER,
+        RECORD_START);
+  }
+
+  private static Optional<String> delimiter(String typed) {
+    // Not trim(): a tab or a control character can be the delimiter.
+    String text = typed.replaceAll("^ +| +$", "");
+    switch (text.toLowerCase(Locale.ROOT)) {
+      case "auto":
+        return Optional.empty();
+      case "none":
+        return Optional.of(CsvOptions.NO_DELIMITER);
+      case "tab":
+        return Optional.of("\t");
+      case "space":
+        return Optional.of(" ");
+      default:
+        String characters = decoded(text);
+        // A word such as "comma" would be looked for letter by letter.
+        if (text.matches("[A-Za-z]{3,}") || !characters.matches("[^\\r\\n]+")) {
+          throw new SettingException(
+              "'"
+                  + text
+                  + "' cannot separate columns. Give the characters themselves, or auto, none, tab,"
+                  + " space or a code such as U+001F.");
+        }
+        return Optional.of(characters);
+    }
+  }
+
+  private static String escape(String text) {
+    String character = text.equalsIgnoreCase("none") ? "" : decoded(text);
+    if (character.length() > 1 || character.matches("\\s")) {
+      throw new SettingException(
+          "'" + text + "' is not one character, such as a backslash, other than white space.");
+    }
+    return character;
+  }
+
+  /** Puts characters in place of their codes. */
+  private static String decoded(String text) {
+    StringBuffer characters = new StringBuffer();
+    Matcher code = CODE.matcher(text);
+    while (code.find()) {
+      char character = code.group(1) == null ? '\t' : (char) Integer.parseInt(code.group(1), 16);
+      code.appendReplacement(characters, Matcher.quoteReplacement(String.valueOf(character)));
+    }
+    return code.appendTail(characters).toString();
+  }
+
+  /** A blank name keeps its column's place. */
+  private static List<String> columnNames(String text) {
+    List<String> names = new ArrayList<>();
+    Set<String> seen = new HashSet<>();
+    for (String typed : text.replaceFirst("[,\\s]+$", "").split(",", -1)) {
+      String name = typed.trim();
+      if (!name.isEmpty() && !seen.add(name)) {
+        throw new SettingException("'" + name + "' is there twice. Give each column its own name.");
+      }
+      names.add(name);
+    }
+    return seen.isEmpty() ? Collections.emptyList() : names;
+  }
+
+  private static Charset charset(String name) {
+    try {
+      // Outputs are written in it too, which a charset that only decodes refuses here.
+      return Charset.forName(name).newEncoder().charset();
+    } catch (IllegalArgumentException | UnsupportedOperationException e) {
+      throw new SettingException(
+          "'" + name + "' is not a known character set, such as UTF-8 or windows-1252.", e);
+    }
+  }
+}

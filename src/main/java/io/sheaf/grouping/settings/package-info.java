@@ -1,0 +1,2 @@
+/** The fields of Group and Batch. */
+package io.sheaf.grouping.settings;

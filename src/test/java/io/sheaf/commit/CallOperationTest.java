@@ -1,0 +1,284 @@
+package io.sheaf.commit;
+
+import static io.sheaf.operation.Status.COMMITTED;
+import static io.sheaf.operation.Status.FAILED;
+import static io.sheaf.operation.Status.PARTIAL;
+import static io.sheaf.operation.Status.REJECTED;
+import static io.sheaf.operation.Status.ROLLED_BACK;
+import static io.sheaf.operation.Status.UNKNOWN;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import io.sheaf.commit.faults.Sweep;
+import io.sheaf.commit.settings.CommitSettings;
+import io.sheaf.database.Database;
+import io.sheaf.database.ShortPauses;
+import io.sheaf.database.catalog.ObjectName;
+import io.sheaf.operation.Rejection;
+import io.sheaf.operation.Status;
+import io.sheaf.testing.Fault;
+import io.sheaf.testing.Feature;
+import io.sheaf.testing.JdbcCall;
+import io.sheaf.testing.OnEachDatabase;
+import io.sheaf.testing.Product;
+import io.sheaf.testing.ReceiptTables;
+import io.sheaf.testing.Step;
+import io.sheaf.testing.WriteBehaviour;
+import io.sheaf.testing.Written;
+import java.io.IOException;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.extension.ExtendWith;
+
+/** The commit options, receipts and results of calls, with a routine that the test plays itself. */
+@ExtendWith(ShortPauses.class)
+class CallOperationTest extends WriteBehaviour {
+  private static final int UNSUCCESSFUL = 13;
+  private static final int COMMITS = 100;
+  private static final int RAISES = -1;
+
+  private final List<Integer> calls = new ArrayList<>();
+  private boolean guardsItself;
+
+  /** Stores its argument. 13 then reports no success, and from 100 on it commits. */
+  private final class Store implements RecordCaller<Integer> {
+    private final Database database;
+
+    Store(Database database) {
+      this.database = database;
+    }
+
+    @Override
+    public Integer read(JsonParser json) throws IOException, Rejection {
+      json.nextFieldName();
+      if (json.nextToken() != JsonToken.VALUE_NUMBER_INT) {
+        throw new Rejection("INVALID_VALUE", "Send a number.");
+      }
+      return json.getIntValue();
+    }
+
+    @Override
+    public void call(Integer n, JsonGenerator outputs) throws SQLException, IOException, Rejection {
+      calls.add(n);
+      outputs.writeStartObject();
+      outputs.writeNumberField("N", n);
+      outputs.flush();
+      PreparedStatement insert = database.prepare(db.sql("INSERT INTO T VALUES (?)"));
+      insert.setInt(1, n);
+      insert.executeUpdate();
+      if (n >= COMMITS) {
+        database.connection().commit();
+      }
+      outputs.writeEndObject();
+      if (n % COMMITS == UNSUCCESSFUL) {
+        throw new Rejection("UNSUCCESSFUL", "It said no.");
+      }
+    }
+
+    @Override
+    public ObjectName routine() {
+      return new ObjectName(db.schema(), "STORE");
+    }
+
+    @Override
+    public boolean takesEmptyDocument() {
+      return false;
+    }
+
+    @Override
+    public boolean guardsItself() {
+      return guardsItself;
+    }
+  }
+
+  @BeforeEach
+  void createTables() {
+    db.execute("CREATE TABLE T (N NUMBER(9) CHECK (N > 0))", ReceiptTables.DDL);
+  }
+
+  private Step step(String option) {
+    return new Step(
+            call -> CallOperation.run(call, CommitSettings.forCalls(call.settings()), Store::new),
+            true,
+            "STORE")
+        .setAll(db.connectionFields())
+        .set("commitOption", option);
+  }
+
+  private static String document(Object... arguments) {
+    return Stream.of(arguments).map("{\"N\":%s}"::formatted).toList().toString();
+  }
+
+  @OnEachDatabase
+  void underProfileAFailedCallUndoesItsDocumentAndNoCallIsMadeTwice() {
+    Written written =
+        new Written(
+                step("PROFILE")
+                    .run(
+                        document(1),
+                        document(UNSUCCESSFUL),
+                        document(2, RAISES, 3),
+                        document(4, 5),
+                        document(6, null),
+                        document(7)))
+            .gives(COMMITTED, REJECTED, REJECTED, COMMITTED, REJECTED, COMMITTED)
+            .has(1, "{'errorCode':'UNSUCCESSFUL','outputs':[{'N':13}]}")
+            .has(2, "{'path':'/1','outputs':[{'N':2},{}]}")
+            .says(3, "COMMITTED: 2 calls");
+
+    assertThat(written.payload(3))
+        .hasToString("{\"status\":\"COMMITTED\",\"outputs\":[{\"N\":4},{\"N\":5}]}");
+    assertThat(calls).containsExactly(1, UNSUCCESSFUL, 2, RAISES, 4, 5, 7);
+    assertTable("T", "1", "4", "5", "7");
+  }
+
+  @OnEachDatabase
+  void underRecordTheOtherCallsShareACommit() {
+    new Written(step("RECORD").run(document(1, UNSUCCESSFUL, 2, null, RAISES), document(3)))
+        .gives(PARTIAL, COMMITTED)
+        .has(
+            0,
+            "{'notStored':[[1,1],[3,4]],'errorCount':3,'outputs':[{'N':1},{'N':13},{'N':2},{}]}");
+
+    assertThat(db.tap().count("commit")).isOne();
+    assertTable("T", "1", "2", "3");
+  }
+
+  @OnEachDatabase
+  void underTransactionTheFirstFailureUndoesAll() {
+    new Written(step("TRANSACTION").run(document(1), document(UNSUCCESSFUL), document(2)))
+        .gives(ROLLED_BACK, REJECTED, ROLLED_BACK);
+
+    assertThat(calls).containsExactly(1, UNSUCCESSFUL);
+    assertTable("T");
+  }
+
+  @OnEachDatabase
+  void aLateBadRecordOfALargeDocumentPreventsEveryCall() {
+    String padded = "1" + " ".repeat(5 << 20);
+    new Written(
+            step("PROFILE").run(document(padded, padded, 2, null), document(padded, padded, 2, 3)))
+        .gives(REJECTED, COMMITTED)
+        .has(0, "{'path':'/3'}");
+
+    assertThat(calls).containsExactly(1, 1, 2, 3);
+  }
+
+  @OnEachDatabase
+  void aRoutineThatCommitsIsNoticed() {
+    new Written(
+            step("PROFILE").set("batchCount", 2).run(document(1), document(COMMITS), document(2)))
+        .gives(UNKNOWN, UNKNOWN, FAILED)
+        .says(0, "TRANSACTION_ENDED", "Procedure Commits");
+    new Written(step("PROFILE").run(document(COMMITS + UNSUCCESSFUL), document(4)))
+        .gives(UNKNOWN, FAILED);
+  }
+
+  @OnEachDatabase
+  void ifItIsMeantToCommitAFailedCallIsUnknownAndLaterCallsRun() {
+    new Written(
+            step("RECORD")
+                .set("procedureCommits", true)
+                .run(document(COMMITS, COMMITS + UNSUCCESSFUL, null, RAISES, 1), document(2)))
+        .gives(UNKNOWN, COMMITTED)
+        .has(0, "{'unknown':[[1,1],[3,3]],'notStored':[[2,2]],'errorCount':3}");
+    assertTable("T", "100", "113", "1", "2");
+
+    db.tap().after(JdbcCall::isExecution).kill();
+    new Written(step("RECORD").set("procedureCommits", true).run(document(7), document(8)))
+        .gives(UNKNOWN, FAILED);
+    assertThat(calls).containsOnlyOnce(7).doesNotContain(8);
+  }
+
+  @OnEachDatabase
+  void aRoutineThatCommitsNeedsRecordAndNoReceipts() {
+    assertThatThrownBy(() -> step("PROFILE").set("procedureCommits", true).run("{}"))
+        .hasMessageContaining("Commit By Record");
+    assertThatThrownBy(() -> withReceipts("RECORD").set("procedureCommits", true).run("{}"))
+        .hasMessageContaining("Clear Receipt Table");
+    assertThatThrownBy(() -> step("ROWS").run("{}")).hasMessageContaining("commitOption");
+  }
+
+  private Step withReceipts(String option) {
+    return step(option).set("receiptTable", "RECEIPTS").set("receiptKey", "N");
+  }
+
+  @OnEachDatabase
+  void aRecordWithAReceiptGetsNoCall() {
+    new Written(withReceipts("RECORD").run(document(1, UNSUCCESSFUL), document(1, 2)))
+        .has(1, "{'unchanged':1,'outputs':[{'N':2}]}");
+
+    assertThat(calls).containsExactly(1, UNSUCCESSFUL, 2);
+    assertRows(
+        "SELECT RECEIPT_SCOPE, RECEIPT_KEY FROM RECEIPTS",
+        "PROCEDURE+STORE|1",
+        "PROCEDURE+STORE|2");
+  }
+
+  @OnEachDatabase
+  void callsRepeatedAfterALostCommitKeepOneEntryEach() {
+    db.tap().before("commit").kill();
+    new Written(withReceipts("RECORD").run(document(1, UNSUCCESSFUL, 2)))
+        .has(0, "{'notStored':[[1,1]],'outputs':[{'N':1},{'N':13},{'N':2}]}");
+
+    assertThat(calls).containsExactly(1, UNSUCCESSFUL, 2, 1, 2);
+    assertTable("T", "1", "2");
+  }
+
+  @OnEachDatabase
+  void aDeadConnectionAtAnyCallLeavesTrueResults() {
+    List<Integer> numbers = List.of(1, UNSUCCESSFUL, 2);
+    Set<Status> seen =
+        new Sweep(db, step("PROFILE"), () -> db.execute("DELETE FROM T"))
+            .onlyWork()
+            .run(
+                numbers.stream().map(CallOperationTest::document).toList(),
+                Fault::kill,
+                outcome -> {
+                  for (int i = 0; i < numbers.size(); i++) {
+                    Status status = outcome.result(i).status();
+                    if (status != UNKNOWN) {
+                      assertThat(db.rows("SELECT N FROM T WHERE N = " + numbers.get(i)))
+                          .hasSize(status == COMMITTED ? 1 : 0);
+                    }
+                  }
+                });
+
+    assertThat(seen).contains(COMMITTED, REJECTED, FAILED, UNKNOWN);
+  }
+
+  @OnEachDatabase(needs = Feature.DEFERRED_CONSTRAINTS)
+  void aSharedCommitThatIsRefusedRepeatsNoCallAndLaterOnesCommitAlone() {
+    db.execute("ALTER TABLE T ADD CONSTRAINT ONCE UNIQUE (N) DEFERRABLE INITIALLY DEFERRED");
+    new Written(
+            step("PROFILE")
+                .set("batchCount", 2)
+                .run(document(1), document(1), document(2), document(2)))
+        .gives(ROLLED_BACK, ROLLED_BACK, COMMITTED, REJECTED)
+        .says(0, "ONCE", "Batch Count 1");
+
+    assertThat(calls).containsExactly(1, 1, 2, 2);
+  }
+
+  @OnEachDatabase
+  void aCallerThatGuardsItselfCostsOneRoundTripACall() {
+    assumeTrue(
+        db.product() != Product.POSTGRESQL, "There a failed statement undoes more than itself.");
+    guardsItself = true;
+    new Written(step("PROFILE").run(document(1), document(RAISES), document(2)))
+        .gives(COMMITTED, REJECTED, COMMITTED);
+
+    assertThat(db.tap().work()).containsExactly("INSERT T", "INSERT T", "INSERT T", "commit");
+    assertThat(db.tap().count("setSavepoint")).isZero();
+    assertTable("T", "1", "2");
+  }
+}

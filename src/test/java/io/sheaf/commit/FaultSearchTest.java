@@ -1,0 +1,94 @@
+package io.sheaf.commit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.sheaf.commit.document.PlannedRecord;
+import io.sheaf.commit.result.DocumentOutcome;
+import io.sheaf.operation.Problem;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class FaultSearchTest {
+  private static final Problem BAD = new Problem("BAD", "It is bad.");
+
+  private final List<PlannedRecord> records =
+      IntStream.range(0, 256)
+          .mapToObj(i -> new PlannedRecord(new DocumentOutcome(null), 0))
+          .toList();
+  private final List<PlannedRecord> kept = new ArrayList<>();
+  private int runs;
+
+  /** Searches on a database that fails each run that holds the bad record, and gives a hint. */
+  private Fault search(
+      int bad, Function<List<PlannedRecord>, PlannedRecord> hint, boolean deferred) {
+    kept.clear();
+    runs = 0;
+    RunWriter database =
+        new RunWriter() {
+          @Override
+          public Fault write(List<PlannedRecord> run, Packing packing, Ending ending) {
+            runs++;
+            if (bad >= 0 && run.contains(records.get(bad))) {
+              return new Fault(hint.apply(run), BAD);
+            }
+            kept.addAll(run);
+            return null;
+          }
+
+          @Override
+          public Problem commit() {
+            throw new AssertionError("Each run commits itself.");
+          }
+
+          @Override
+          public void rollBack() {
+            throw new AssertionError("No work is held.");
+          }
+        };
+    return new FaultSearch(database, () -> deferred, run -> deferred)
+        .writeUntilFault(records, FaultSearch.Mode.COMMIT_DOCUMENTS);
+  }
+
+  private void assertFindsEach(
+      BiFunction<Integer, List<PlannedRecord>, PlannedRecord> hint, int mostRuns) {
+    for (int i = 0; i < records.size(); i++) {
+      int bad = i;
+      assertThat(search(bad, run -> hint.apply(bad, run), false).record).isSameAs(records.get(bad));
+      assertThat(kept).isEqualTo(records.subList(0, bad));
+      assertThat(runs).as("runs to find record %d", bad).isLessThanOrEqualTo(mostRuns);
+    }
+  }
+
+  @Test
+  void cleanRecordsAreOneRun() {
+    assertThat(search(-1, null, false)).isNull();
+    assertThat(kept).isEqualTo(records);
+    assertThat(runs).isOne();
+  }
+
+  @Test
+  void aTrueHintCostsTwoMoreRuns() {
+    assertFindsEach((bad, run) -> records.get(bad), 3);
+  }
+
+  @Test
+  void withoutAHintItHalves() {
+    assertFindsEach((bad, run) -> null, 11);
+  }
+
+  @Test
+  void aWrongHintNeverBlamesAGoodRecord() {
+    assertFindsEach((bad, run) -> run.get(run.size() / 2), 20);
+  }
+
+  @Test
+  void aConstraintThatOnlyACommitChecksGivesEachDocumentItsOwnRun() {
+    assertThat(search(9, run -> null, true).record).isSameAs(records.get(9));
+    assertThat(kept).isEqualTo(records.subList(0, 9));
+    assertThat(runs).isBetween(10, 11);
+  }
+}

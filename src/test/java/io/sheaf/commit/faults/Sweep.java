@@ -1,0 +1,113 @@
+package io.sheaf.commit.faults;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.sheaf.operation.Status;
+import io.sheaf.testing.Fault;
+import io.sheaf.testing.Input;
+import io.sheaf.testing.JdbcCall;
+import io.sheaf.testing.Outcome;
+import io.sheaf.testing.Server;
+import io.sheaf.testing.Step;
+import io.sheaf.testing.Tap;
+import io.sheaf.testing.TestDatabase;
+import java.io.InputStream;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** Makes each JDBC call of a small run fail in turn, before it and after it. */
+public final class Sweep {
+  private final TestDatabase database;
+  private final Step step;
+  private final Runnable clearTables;
+  private boolean onlyWork = !Server.setting("url").isEmpty();
+
+  public Sweep(TestDatabase database, Step step, Runnable clearTables) {
+    this.database = database;
+    this.step = step;
+    this.clearTables = clearTables;
+  }
+
+  /** Fails only the calls that write or end a transaction, as on a server, where runs are slow. */
+  public Sweep onlyWork() {
+    onlyWork = true;
+    return this;
+  }
+
+  /** The number of calls that the step makes before it opens a document. */
+  int callsToSetUp() {
+    database.tap().reset();
+    int[] calls = new int[1];
+    step.runInputs(
+        List.of(
+            Input.from(
+                () -> {
+                  calls[0] = database.tap().calls().size();
+                  return InputStream.nullInputStream();
+                })));
+    return calls[0];
+  }
+
+  /**
+   * Runs the documents once for each place of the failure.
+   *
+   * @param check compares a run's results with the tables; it gets the undisturbed run's first
+   * @return all statuses that were met
+   */
+  public Set<Status> run(List<String> documents, Consumer<Fault> failure, Consumer<Outcome> check) {
+    Tap tap = database.tap();
+    int setUp = callsToSetUp();
+    clear();
+    Outcome undisturbed = step.run(documents);
+    List<JdbcCall> calls = tap.calls();
+    check.accept(undisturbed);
+    Set<Status> seen = EnumSet.noneOf(Status.class);
+    for (int number = setUp + 1; number <= calls.size(); number++) {
+      if (onlyWork && !changesTheTransaction(calls.get(number - 1))) {
+        continue;
+      }
+      for (boolean before : List.of(true, false)) {
+        clear();
+        failure.accept(
+            (before ? tap.before(call -> true) : tap.after(call -> true)).number(number));
+        try {
+          seen.addAll(runAndCheck(documents, check));
+        } catch (AssertionError e) {
+          throw new AssertionError(
+              "%s call %d of %s"
+                  .formatted(
+                      before ? "before" : "after",
+                      number,
+                      calls.stream().map(JdbcCall::summary).toList()),
+              e);
+        }
+      }
+    }
+    return seen;
+  }
+
+  private void clear() {
+    database.tap().reset();
+    clearTables.run();
+  }
+
+  private List<Status> runAndCheck(List<String> documents, Consumer<Outcome> check) {
+    Outcome outcome;
+    try {
+      outcome = step.run(documents);
+    } finally {
+      Thread.interrupted();
+    }
+    assertThat(database.tap().openConnections()).as("open connections").isZero();
+    assertThat(database.tap().openStatements()).isEmpty();
+    check.accept(outcome);
+    return outcome.statuses();
+  }
+
+  private static boolean changesTheTransaction(JdbcCall call) {
+    return (call.method().startsWith("execute") && !call.isCatalog())
+        || call.method().matches("commit|rollback|.*Savepoint");
+  }
+}

@@ -1,0 +1,154 @@
+package io.sheaf.get;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.sheaf.engine.OperationKind;
+import io.sheaf.fetch.SinkStream;
+import io.sheaf.operation.Call;
+import io.sheaf.operation.Document;
+import io.sheaf.operation.Output;
+import io.sheaf.operation.Progress;
+import io.sheaf.operation.Results;
+import io.sheaf.operation.Settings;
+import io.sheaf.operation.Status;
+import io.sheaf.spool.BulkInputStream;
+import io.sheaf.testing.Finished;
+import io.sheaf.testing.Input;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.PreparedStatement;
+import java.sql.Statement;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.logging.Logger;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Reads more than the heap holds, in a JVM of its own. */
+class LargeResultTest {
+  private static final int CHILDREN = 50_000;
+  private static final int TEXT = 1000;
+  private static final int LOB = 45_000_000;
+
+  @TempDir Path folder;
+
+  @Test
+  void aResultOneParentsChildrenAndALobMayEachExceedTheHeap() throws Exception {
+    ProcessBuilder command =
+        new ProcessBuilder(
+            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+            "-Xmx40m",
+            "-XX:+UseSerialGC",
+            "-XX:TieredStopAtLevel=1",
+            "-cp",
+            System.getProperty("java.class.path"),
+            LargeResultTest.class.getName(),
+            folder.toString());
+
+    Finished run = Finished.of(command, folder.resolve("log"));
+
+    long child = "{'ID':1,'V':''}".length() + TEXT;
+    long grandchildren = ",'G':[]".length();
+    assertThat(run.output().lines())
+        .containsExactly(
+            CHILDREN + " outputs, " + CHILDREN * child + " bytes",
+            "1 outputs, "
+                + ("{'ID':1,'BODY':'','C':[]}".length()
+                    + LOB
+                    + CHILDREN * (child + grandchildren + 1)
+                    - 1)
+                + " bytes");
+  }
+
+  public static void main(String[] folder) throws Exception {
+    // H2 would otherwise hold a whole result in this JVM's heap.
+    String url =
+        "jdbc:h2:" + folder[0] + "/large;MODE=Oracle;LAZY_QUERY_EXECUTION=TRUE;CACHE_SIZE=2048";
+    try (Connection connection = DriverManager.getConnection(url, "user", "secret");
+        Statement statement = connection.createStatement()) {
+      statement.execute("CREATE TABLE P (ID INT, BODY CLOB); CREATE TABLE G (ID INT)");
+      statement.execute(
+          "CREATE VIEW C AS SELECT 1 AS ID, REPEAT('v', %d) AS V FROM SYSTEM_RANGE(1, %d)"
+              .formatted(TEXT, CHILDREN));
+      try (PreparedStatement insert = connection.prepareStatement("INSERT INTO P VALUES (1, ?)")) {
+        insert.setCharacterStream(
+            1, new InputStreamReader(new Letters(), StandardCharsets.US_ASCII), LOB);
+        insert.executeUpdate();
+      }
+      get(url, "C", "");
+      get(url, "P", "C(ID) -> P(ID)\nG(ID) -> C(ID)");
+    }
+  }
+
+  private static void get(String url, String table, String relations) {
+    Map<String, String> fields =
+        Map.of("url", url, "username", "user", "password", "secret", "relations", relations);
+    Counter counter = new Counter();
+    Settings settings = new Settings(table, fields, new ConcurrentHashMap<>());
+    Progress progress = new Progress(Duration.ofDays(1), unused -> {});
+    OperationKind.GET
+        .definition()
+        .run(
+            new Call(
+                settings,
+                List.<Document>of(Input.of("")).iterator(),
+                counter,
+                progress,
+                Logger.getGlobal()));
+    System.out.println(counter.outputs + " outputs, " + counter.bytes + " bytes" + counter.message);
+  }
+
+  private static final class Letters extends BulkInputStream {
+    @Override
+    public int read(byte[] target, int offset, int length) {
+      Arrays.fill(target, offset, offset + length, (byte) 'x');
+      return length;
+    }
+  }
+
+  private static final class Counter implements Results {
+    long outputs;
+    long bytes;
+    String message = "";
+
+    @Override
+    public void add(Document input, Status status, String text, Output output) {
+      message = text;
+      addPartial(input, output);
+    }
+
+    @Override
+    public void addPartial(Document input, Output output) {
+      outputs++;
+      try {
+        output.writeTo(new SinkStream((buffer, offset, length) -> bytes += length));
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+
+    @Override
+    public void addEmpty(Document input) {}
+
+    @Override
+    public void addCombined(List<Document> inputs, Output output) {
+      throw new AssertionError("Get combines nothing");
+    }
+
+    @Override
+    public void addShared(List<Document> inputs, Output output) {
+      throw new AssertionError("An output belongs to one request");
+    }
+
+    @Override
+    public void finishPartial(Document input) {}
+  }
+}
