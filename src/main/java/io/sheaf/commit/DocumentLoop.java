@@ -10,6 +10,7 @@ import io.sheaf.commit.settings.CommitSettings;
 import io.sheaf.operation.Call;
 import io.sheaf.operation.CallException;
 import io.sheaf.operation.Document;
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Status;
 import org.jspecify.annotations.Nullable;
 
@@ -66,10 +67,10 @@ public final class DocumentLoop {
       return (WriteAborted) cause;
     }
     if (cause instanceof CallException) {
-      return WriteAborted.failed("STOPPED", String.valueOf(cause.getMessage()));
+      return WriteAborted.failed(ErrorCode.STOPPED, String.valueOf(cause.getMessage()));
     }
     call.logBreak(cause);
-    return WriteAborted.failed("STOPPED", "The execution broke off with " + cause + ".");
+    return WriteAborted.failed(ErrorCode.STOPPED, "The execution broke off with " + cause + ".");
   }
 
   private void reportUnwritten(ResultQueue queue, WriteAborted aborted) {

@@ -4,6 +4,7 @@ import io.sheaf.format.json.ErrorResult;
 import io.sheaf.operation.Call;
 import io.sheaf.operation.CallException;
 import io.sheaf.operation.Document;
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Output;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.Results;
@@ -71,7 +72,7 @@ public final class GuardedWrite implements Iterator<Document>, Results {
 
   private static void report(Call call, Document document, Status status, String text) {
     try {
-      ErrorResult.add(call.results(), document, status, new Problem("STOPPED", text));
+      ErrorResult.add(call.results(), document, status, new Problem(ErrorCode.STOPPED, text));
     } catch (RuntimeException e) {
       call.logger().severe("No result was taken for " + document.name() + ", which is " + status);
     }

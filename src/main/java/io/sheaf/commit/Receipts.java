@@ -9,6 +9,7 @@ import io.sheaf.database.Database;
 import io.sheaf.database.catalog.ObjectName;
 import io.sheaf.database.catalog.Table;
 import io.sheaf.database.type.ValueParser;
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.SettingException;
 import io.sheaf.operation.Settings;
@@ -135,7 +136,7 @@ public final class Receipts {
       throw new RunFailure(
           record,
           new Problem(
-              "RECEIPT_CONFLICT",
+              ErrorCode.RECEIPT_CONFLICT,
               "The receipt key "
                   + ValueParser.quoted(receipt.key)
                   + " was used before, with other content. If this "
@@ -154,7 +155,7 @@ public final class Receipts {
     }
     if (found <= foundBeforeDuplicate && ++fruitlessQueries > MOST_FRUITLESS_QUERIES) {
       throw WriteAborted.failed(
-          "RECEIPT_TABLE",
+          ErrorCode.RECEIPT_TABLE,
           "The receipt table refuses a receipt as a duplicate, yet does not show it. Remove any"
               + " further unique key or row policy from that table.");
     }
@@ -192,7 +193,7 @@ public final class Receipts {
     if (firstRepeat != null && runner.mayMakeMissingRows(records)) {
       throw new RunFailure(
           firstRepeat,
-          new Problem("RECEIPT_REPEATED", "The record repeats one that found no row."));
+          new Problem(ErrorCode.RECEIPT_REPEATED, "The record repeats one that found no row."));
     }
     table.delete(unearned.values());
     anyResent |= resent;

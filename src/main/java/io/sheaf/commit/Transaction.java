@@ -10,6 +10,7 @@ import io.sheaf.database.Database;
 import io.sheaf.database.dialect.DatabaseError;
 import io.sheaf.database.dialect.ErrorClass;
 import io.sheaf.operation.Call;
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.Status;
 import java.sql.SQLException;
@@ -256,7 +257,7 @@ public final class Transaction implements RunWriter, CatalogReader {
   private void repeat(@Nullable List<Supplier<@Nullable Fault>> steps) {
     if (steps == null || steps.stream().anyMatch(step -> step.get() != null)) {
       throw WriteAborted.failed(
-          "COMMIT_LOST",
+          ErrorCode.COMMIT_LOST,
           "The connection was lost at the commit, which did not take effect, and the work could not"
               + " be repeated.");
     }
@@ -316,7 +317,7 @@ public final class Transaction implements RunWriter, CatalogReader {
     undo.disconnect();
     Problem cause =
         new Problem(
-            WriteAborted.TRANSACTION_ENDED,
+            ErrorCode.TRANSACTION_ENDED,
             ended.getMessage()
                 + " committed or rolled back by itself. Remove that"
                 + " from its code"

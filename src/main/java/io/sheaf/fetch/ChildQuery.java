@@ -5,6 +5,7 @@ import io.sheaf.database.catalog.Column;
 import io.sheaf.database.catalog.Keys;
 import io.sheaf.database.sql.InList;
 import io.sheaf.database.type.ColumnType;
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.Rejection;
 import java.io.IOException;
@@ -114,7 +115,7 @@ final class ChildQuery {
     if (group == null) {
       Problem unpaired =
           problem(
-              "UNPAIRED_ROW",
+              ErrorCode.UNPAIRED_ROW,
               "The database gave a row whose "
                   + link
                   + " is not exactly any parent's key, so its parent is not known. Check the"
@@ -157,7 +158,7 @@ final class ChildQuery {
 
   private Problem tooDeep() {
     return problem(
-        "RECORD_TOO_DEEP",
+        ErrorCode.RECORD_TOO_DEEP,
         "The children go deeper than the limit of "
             + MOST_LEVELS
             + " levels. Check "
@@ -165,7 +166,7 @@ final class ChildQuery {
             + " for rows that are their own ancestors.");
   }
 
-  private Problem problem(String code, String text) {
+  private Problem problem(ErrorCode code, String text) {
     return new Problem(code, child.relation.child.toString(), "", text);
   }
 }

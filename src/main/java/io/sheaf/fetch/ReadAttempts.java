@@ -5,6 +5,7 @@ import io.sheaf.database.Retries;
 import io.sheaf.database.dialect.DatabaseError;
 import io.sheaf.database.dialect.ErrorClass;
 import io.sheaf.operation.CallException;
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Problem;
 import java.sql.SQLException;
 import org.jspecify.annotations.Nullable;
@@ -14,11 +15,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ReadAttempts {
   public static final Problem INTERRUPTED =
-      new Problem("INTERRUPTED", "The execution was interrupted. Send the document again.");
+      new Problem(ErrorCode.INTERRUPTED, "The execution was interrupted. Send the document again.");
 
   public static final Problem ROW_TOO_LARGE =
       new Problem(
-          "RECORD_TOO_LARGE",
+          ErrorCode.RECORD_TOO_LARGE,
           "A fetched row is too large for the memory that the runtime has free. Leave its large"
               + " values out of Columns (columns), or give the runtime more memory.");
 

@@ -1,11 +1,11 @@
 package io.sheaf.format;
 
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
 import java.io.IOException;
 
 /** A document's own stream failed. It passes through a parser as the IOException that it is. */
 public final class ReadFailure extends IOException {
-  public static final String CODE = "UNREADABLE";
 
   private static final long serialVersionUID = 1L;
 
@@ -16,7 +16,7 @@ public final class ReadFailure extends IOException {
   /** The rejection for a failure that no parser has more to say about. */
   public static Rejection rejection(IOException failure) {
     return new Rejection(
-        CODE,
+        ErrorCode.UNREADABLE,
         "The document could not be read to its end (" + failure.getMessage() + "). Send it again.");
   }
 

@@ -1,5 +1,6 @@
 package io.sheaf.format;
 
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
 import java.io.IOException;
 
@@ -16,7 +17,7 @@ public final class RecordLimits {
   /** Each {@code where} names a place, such as "line 3". */
   public static Rejection tooLarge(String where) {
     return new Rejection(
-        "RECORD_TOO_LARGE",
+        ErrorCode.RECORD_TOO_LARGE,
         "The record at "
             + where
             + " is larger than the limit of 32 MB. Split it into smaller records.");
@@ -34,7 +35,7 @@ public final class RecordLimits {
 
   private static Rejection noMemoryFor(String record) {
     return new Rejection(
-        "RECORD_TOO_LARGE",
+        ErrorCode.RECORD_TOO_LARGE,
         "The runtime has too little memory free for "
             + record
             + ". Split it into smaller records, or give the runtime more memory.");
@@ -42,7 +43,7 @@ public final class RecordLimits {
 
   public static Rejection tooDeep(String where) {
     return new Rejection(
-        "RECORD_TOO_DEEP",
+        ErrorCode.RECORD_TOO_DEEP,
         "The record at " + where + " is nested deeper than the limit of 64 levels. Flatten it.");
   }
 

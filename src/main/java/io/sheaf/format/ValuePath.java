@@ -1,5 +1,6 @@
 package io.sheaf.format;
 
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Field;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.Rejection;
@@ -62,7 +63,7 @@ public final class ValuePath {
   public Rejection ambiguous(String fault, RecordPosition record, String hint) {
     return new Rejection(
         new Problem(
-            "AMBIGUOUS_KEY",
+            ErrorCode.AMBIGUOUS_KEY,
             "",
             record.place(),
             (isKey() ? "The key '" : "The value '")

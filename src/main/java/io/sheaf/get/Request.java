@@ -12,6 +12,7 @@ import io.sheaf.format.NamePath;
 import io.sheaf.format.RecordLimits;
 import io.sheaf.format.json.JsonRecordReader;
 import io.sheaf.operation.Document;
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.Rejection;
 import io.sheaf.value.AssumedPoint;
@@ -45,9 +46,12 @@ final class Request {
       this.name = name;
     }
 
-    Problem problem(int index, String code, String text) {
-      return new Problem(
-          code, "", "/" + NamePath.escape(name) + (isArray && index >= 0 ? "/" + index : ""), text);
+    Problem problem(int index, ErrorCode code, String text) {
+      return new Problem(code, "", path(index), text);
+    }
+
+    String path(int index) {
+      return "/" + NamePath.escape(name) + (isArray && index >= 0 ? "/" + index : "");
     }
   }
 
@@ -79,7 +83,7 @@ final class Request {
     for (Parameters.Parameter parameter : parameters.all()) {
       if (!request.fields.containsKey(parameter)) {
         throw new Rejection(
-            "MISSING_PARAMETER",
+            ErrorCode.MISSING_PARAMETER,
             "The request has no field "
                 + ValueParser.quoted(parameter.name)
                 + ". Send each of "
@@ -104,7 +108,7 @@ final class Request {
         throw new Rejection(
             given.problem(
                 -1,
-                "UNKNOWN_FIELD",
+                ErrorCode.UNKNOWN_FIELD,
                 "The fields "
                     + ValueParser.quoted(earlier.name)
                     + " and "
@@ -120,7 +124,7 @@ final class Request {
         throw new Rejection(
             given.problem(
                 -1,
-                "INVALID_VALUE",
+                ErrorCode.INVALID_VALUE,
                 ":"
                     + parameter.name
                     + " takes a single value. For an array, the SQL must have it only as IN (:"
@@ -147,7 +151,7 @@ final class Request {
     throw new Rejection(
         field.problem(
             -1,
-            "UNKNOWN_FIELD",
+            ErrorCode.UNKNOWN_FIELD,
             found.isEmpty()
                 ? name
                     + " is no key column or parameter, so it would not narrow the result. The"
@@ -162,10 +166,11 @@ final class Request {
     int index = given.tokens.size();
     if (json.currentToken().isStructStart()) {
       throw new Rejection(
-          given.problem(index, "INVALID_VALUE", "Send a text, a number, a boolean or null here."));
+          given.problem(
+              index, ErrorCode.INVALID_VALUE, "Send a text, a number, a boolean or null here."));
     }
     if (index == MOST_VALUES) {
-      throw tooManyValues(given.problem(-1, "", "").path());
+      throw tooManyValues(given.path(-1));
     }
     given.tokens.add(json.currentToken());
     given.texts.add(json.getText());
@@ -174,7 +179,7 @@ final class Request {
   static Rejection tooManyValues(String path) {
     return new Rejection(
         new Problem(
-            "TOO_MANY_VALUES",
+            ErrorCode.TOO_MANY_VALUES,
             "",
             path,
             "One statement takes at most 65,000 values in its lists. Split them over several"
@@ -183,7 +188,7 @@ final class Request {
 
   private static Rejection notOneObject() {
     return new Rejection(
-        "NOT_AN_OBJECT",
+        ErrorCode.NOT_AN_OBJECT,
         "A request is one JSON object. Split the document, or give its keys as an array in one"
             + " field, as in {\"ID\":[1,2]}.");
   }
@@ -212,10 +217,9 @@ final class Request {
       int index = i;
       UnaryOperator<Problem> place =
           problem ->
-              given.problem(
-                  index,
-                  problem.code(),
-                  "The value does not suit " + parameter.name + ": " + problem.text());
+              problem
+                  .at("", given.path(index))
+                  .withText("The value does not suit " + parameter.name + ": " + problem.text());
       try {
         JsonToken token = given.tokens.get(i);
         String text = given.texts.get(i);

@@ -4,6 +4,7 @@ import io.sheaf.format.RecordPosition;
 import io.sheaf.format.RecordValues;
 import io.sheaf.grouping.settings.GroupingFields;
 import io.sheaf.operation.Document;
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.Rejection;
 import io.sheaf.operation.Settings;
@@ -108,7 +109,7 @@ final class KeyRule {
         properties.keySet().stream().filter(name::equalsIgnoreCase).collect(Collectors.toList());
     if (similar.size() > 1) {
       throw new Rejection(
-          "AMBIGUOUS_KEY",
+          ErrorCode.AMBIGUOUS_KEY,
           "The key '"
               + name
               + "' could be any of the properties "
@@ -129,6 +130,7 @@ final class KeyRule {
             ? " Supply it, or correct Key (key)."
             : " Supply it, correct Key (key), or set On Missing Key (onMissingKey) to COLLECT.";
     return new Rejection(
-        new Problem("MISSING_KEY", "", fromProperties ? "" : record.place(), cause + remedy));
+        new Problem(
+            ErrorCode.MISSING_KEY, "", fromProperties ? "" : record.place(), cause + remedy));
   }
 }

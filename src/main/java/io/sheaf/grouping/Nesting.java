@@ -7,6 +7,7 @@ import io.sheaf.format.json.Json;
 import io.sheaf.grouping.store.GroupBytes;
 import io.sheaf.grouping.store.Groups;
 import io.sheaf.grouping.store.Undoable;
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.Rejection;
 import java.nio.ByteBuffer;
@@ -194,7 +195,7 @@ final class Nesting {
   private Rejection conflict(int field, String text, String earlier, RecordPosition record) {
     return new Rejection(
         new Problem(
-            "CONFLICTING_PARENT",
+            ErrorCode.CONFLICTING_PARENT,
             "",
             record.place(),
             "The record at "

@@ -8,6 +8,7 @@ import io.sheaf.format.ValuePath;
 import io.sheaf.format.json.Json;
 import io.sheaf.grouping.settings.BusinessDocumentFields;
 import io.sheaf.grouping.settings.GroupingFields;
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
 import io.sheaf.operation.Settings;
 import io.sheaf.value.Spaces;
@@ -183,7 +184,7 @@ final class ParentRule {
       }
       if (name.equals(childField)) {
         throw new Rejection(
-            "AMBIGUOUS_HEADER",
+            ErrorCode.AMBIGUOUS_HEADER,
             "The column '"
                 + name
                 + "' would stand beside an array of the same name. Choose another Child Field"

@@ -8,6 +8,7 @@ import io.sheaf.fetch.RowGroup;
 import io.sheaf.fetch.RowTarget;
 import io.sheaf.lookup.settings.LookupFields;
 import io.sheaf.lookup.settings.MatchedColumns;
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Problem;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -109,7 +110,7 @@ final class Fetcher {
       }
       Problem problem =
           new Problem(
-              "UNPAIRED_ROW",
+              ErrorCode.UNPAIRED_ROW,
               "The key has no row, but the database gave a row whose "
                   + matched.keys
                   + " is none of the keys asked for, and it may be the match. Set Ignore Case"

@@ -10,6 +10,7 @@ import io.sheaf.format.json.JsonKeyPaths;
 import io.sheaf.format.json.JsonRecordReader;
 import io.sheaf.lookup.settings.KeyColumns;
 import io.sheaf.lookup.settings.MatchedColumns;
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.Rejection;
 import io.sheaf.value.AssumedPoint;
@@ -93,7 +94,7 @@ final class KeyReader {
                 + ValueParser.quoted(field.name)
                 + ", which the look-up adds, and it is not empty. Choose another Target Field"
                 + " (target).";
-        throw new Rejection(new Problem("TARGET_EXISTS", "", reader.place(), text));
+        throw new Rejection(new Problem(ErrorCode.TARGET_EXISTS, "", reader.place(), text));
       }
     }
   }

@@ -16,6 +16,7 @@ import io.sheaf.lookup.settings.MatchSettings;
 import io.sheaf.lookup.settings.MatchedColumns;
 import io.sheaf.operation.Call;
 import io.sheaf.operation.Document;
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
 import io.sheaf.operation.Settings;
 import io.sheaf.operation.Status;
@@ -133,7 +134,8 @@ public final class Lookup {
     }
     if (reader.isEmpty()) {
       throw new Rejection(
-          "EMPTY_DOCUMENT", "The document is empty. Send a JSON object, or [] for no records.");
+          ErrorCode.EMPTY_DOCUMENT,
+          "The document is empty. Send a JSON object, or [] for no records.");
     }
   }
 

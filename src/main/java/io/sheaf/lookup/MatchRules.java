@@ -5,6 +5,7 @@ import io.sheaf.database.type.ValueParser;
 import io.sheaf.database.type.ValueWriter;
 import io.sheaf.lookup.settings.LookupFields;
 import io.sheaf.lookup.settings.MatchedColumns;
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Problem;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +29,7 @@ final class MatchRules {
       return null;
     }
     return failure.table().isEmpty()
-        ? matched.problem(failure.code(), record.place, failure.text())
+        ? failure.at(matched.tableName(), record.place)
         : new Problem(failure.code(), failure.table(), record.place, failure.text());
   }
 
@@ -37,7 +38,7 @@ final class MatchRules {
     Key.Match match = record.match;
     if (match != null && match.rows.rows() > 1 && matched.matches == LookupFields.Matches.ONE) {
       return matched.problem(
-          "AMBIGUOUS_KEY",
+          ErrorCode.AMBIGUOUS_KEY,
           record.place,
           match.rows.rows()
               + " rows have "
@@ -48,7 +49,7 @@ final class MatchRules {
       return null;
     }
     return matched.problem(
-        "NOT_FOUND",
+        ErrorCode.NOT_FOUND,
         record.place,
         (match == null
                 ? "The key"

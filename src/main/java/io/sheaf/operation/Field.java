@@ -144,6 +144,12 @@ public final class Field<T> {
     return id;
   }
 
+  /** Both names, as messages give them: {@code Commit Option (commitOption)}. */
+  @Override
+  public String toString() {
+    return label() + " (" + id() + ")";
+  }
+
   public String label() {
     return label;
   }

@@ -27,6 +27,18 @@ public final class Problem {
     this(code, "", "", text);
   }
 
+  public Problem(ErrorCode code, String table, String path, String text) {
+    this(code.name(), table, path, text);
+  }
+
+  public Problem(ErrorCode code, String text) {
+    this(code, "", "", text);
+  }
+
+  public boolean is(ErrorCode other) {
+    return code.equals(other.name());
+  }
+
   public String code() {
     return code;
   }
@@ -41,6 +53,11 @@ public final class Problem {
 
   public String text() {
     return text;
+  }
+
+  /** The same problem in another place. */
+  public Problem at(String newTable, String newPath) {
+    return new Problem(code, newTable, newPath, text);
   }
 
   public Problem withText(String newText) {

@@ -11,7 +11,7 @@ public final class Rejection extends Exception {
     this.problem = problem;
   }
 
-  public Rejection(String code, String text) {
+  public Rejection(ErrorCode code, String text) {
     this(new Problem(code, text));
   }
 

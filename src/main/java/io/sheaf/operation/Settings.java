@@ -74,7 +74,7 @@ public final class Settings {
   }
 
   private static String describe(Field<?> field, String reason) {
-    return field.label() + " (" + field.id() + "): " + reason;
+    return field + ": " + reason;
   }
 
   public void refuseObjectType(String reason) {

@@ -1,10 +1,10 @@
 package io.sheaf.value;
 
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
 
 /** How messages speak of a value. */
 public final class ValueMessages {
-  public static final String INVALID_VALUE = "INVALID_VALUE";
 
   private static final int LONGEST_QUOTED = 60;
 
@@ -12,7 +12,7 @@ public final class ValueMessages {
 
   /** The cause goes on from the quoted text, as in "is not a number". */
   public static Rejection invalid(String text, String cause) {
-    return new Rejection(INVALID_VALUE, quoted(text) + " " + cause);
+    return new Rejection(ErrorCode.INVALID_VALUE, quoted(text) + " " + cause);
   }
 
   /** In quotes, and short. */

@@ -18,6 +18,7 @@ import io.sheaf.commit.settings.CommitSettings;
 import io.sheaf.database.Database;
 import io.sheaf.database.ShortPauses;
 import io.sheaf.database.catalog.ObjectName;
+import io.sheaf.operation.Problem;
 import io.sheaf.operation.Rejection;
 import io.sheaf.operation.Status;
 import io.sheaf.testing.Fault;
@@ -61,7 +62,7 @@ class CallOperationTest extends WriteBehaviour {
     public Integer read(JsonParser json) throws IOException, Rejection {
       json.nextFieldName();
       if (json.nextToken() != JsonToken.VALUE_NUMBER_INT) {
-        throw new Rejection("INVALID_VALUE", "Send a number.");
+        throw new Rejection(new Problem("INVALID_VALUE", "Send a number."));
       }
       return json.getIntValue();
     }
@@ -80,7 +81,7 @@ class CallOperationTest extends WriteBehaviour {
       }
       outputs.writeEndObject();
       if (n % COMMITS == UNSUCCESSFUL) {
-        throw new Rejection("UNSUCCESSFUL", "It said no.");
+        throw new Rejection(new Problem("UNSUCCESSFUL", "It said no."));
       }
     }
 

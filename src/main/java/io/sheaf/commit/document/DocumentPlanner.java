@@ -9,6 +9,7 @@ import io.sheaf.commit.settings.CommitSettings;
 import io.sheaf.format.json.Json;
 import io.sheaf.format.json.JsonRecordReader;
 import io.sheaf.operation.Document;
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.Rejection;
 import io.sheaf.value.AssumedPoint;
@@ -35,7 +36,7 @@ public final class DocumentPlanner implements Closeable {
   /** Such a record is spooled without any bytes. */
   private static final Problem TOO_LARGE =
       new Problem(
-          "RECORD_TOO_LARGE",
+          ErrorCode.RECORD_TOO_LARGE,
           "The record is larger than the limit of 32 MB, or than the memory that this runtime has"
               + " free. Split it into smaller records.");
 
@@ -105,7 +106,8 @@ public final class DocumentPlanner implements Closeable {
     }
     if (reader.isEmpty() && !planner.takesEmptyDocument()) {
       throw new Rejection(
-          "EMPTY_DOCUMENT", "The document is empty. Send a JSON object, or [] for no records.");
+          ErrorCode.EMPTY_DOCUMENT,
+          "The document is empty. Send a JSON object, or [] for no records.");
     }
     if (count == 0) {
       head.add(new PlannedRecord(outcome, 0));
@@ -231,7 +233,7 @@ public final class DocumentPlanner implements Closeable {
     } catch (IOException e) {
       problem =
           new Problem(
-              "MALFORMED_JSON",
+              ErrorCode.MALFORMED_JSON,
               "The record holds text that cannot be decoded. Save the document as UTF-8.");
     } catch (OutOfMemoryError e) {
       record.plan = null;

@@ -2,6 +2,7 @@ package io.sheaf.commit.document;
 
 import io.sheaf.commit.receipt.Receipt;
 import io.sheaf.commit.result.DocumentOutcome;
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Problem;
 import org.jspecify.annotations.Nullable;
 
@@ -72,7 +73,7 @@ public final class PlannedRecord {
   /** The problem of a record for which memory ran out. */
   public static Problem outOfMemory() {
     return new Problem(
-        "RECORD_TOO_LARGE",
+        ErrorCode.RECORD_TOO_LARGE,
         "The record needs more memory than this runtime has free. Split it into smaller records, or"
             + " give the runtime a larger heap.");
   }

@@ -8,6 +8,7 @@ import io.sheaf.format.json.Json;
 import io.sheaf.format.json.JsonKeyPaths;
 import io.sheaf.format.json.JsonRecordReader;
 import io.sheaf.operation.Document;
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -92,7 +93,7 @@ public final class ReceiptReader {
   private static String present(@Nullable String value, String lack) throws Rejection {
     if (value == null || value.trim().isEmpty()) {
       throw new Rejection(
-          "MISSING_RECEIPT_KEY",
+          ErrorCode.MISSING_RECEIPT_KEY,
           lack
               + ", so a resend could not be recognised. Give it one, or correct Receipt Key"
               + " (receiptKey).");
@@ -107,7 +108,7 @@ public final class ReceiptReader {
       paths.read(reader);
     } catch (Rejection e) {
       throw new Rejection(
-          "INVALID_RECEIPT_KEY",
+          ErrorCode.INVALID_RECEIPT_KEY,
           "The record has an object, an array or several values at "
               + String.join(" or ", settings.paths)
               + ". Give it one value there, or correct Receipt Key (receiptKey).");

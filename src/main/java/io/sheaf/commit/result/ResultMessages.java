@@ -1,6 +1,7 @@
 package io.sheaf.commit.result;
 
 import io.sheaf.commit.settings.CommitSettings;
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.Status;
 
@@ -72,8 +73,7 @@ final class ResultMessages {
 
   private String adviceOnUnknown(DocumentOutcome outcome, Trouble trouble) {
     // Code that commits by itself can store a receipt without all of its record.
-    if (settings.receipts.areKept()
-        && !trouble.problem().code().equals(WriteAborted.TRANSACTION_ENDED)) {
+    if (settings.receipts.areKept() && !trouble.problem().is(ErrorCode.TRANSACTION_ENDED)) {
       return " Its receipts make it safe to resend this document whole.";
     }
     if (!settings.splitsDocuments() || outcome.recordCount() == 1) {

@@ -1,12 +1,11 @@
 package io.sheaf.commit.result;
 
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.Status;
 
 /** Ends all writing. Every record whose outcome is still open gets this status. */
 public final class WriteAborted extends RuntimeException {
-  /** The error code for users' code that has committed or rolled back. */
-  public static final String TRANSACTION_ENDED = "TRANSACTION_ENDED";
 
   private static final long serialVersionUID = 1L;
 
@@ -20,13 +19,18 @@ public final class WriteAborted extends RuntimeException {
   }
 
   /** No document is at fault. */
+  public static WriteAborted failed(ErrorCode code, String cause) {
+    return new WriteAborted(Status.FAILED, new Problem(code, cause));
+  }
+
+  /** For a code of the database's. */
   public static WriteAborted failed(String code, String cause) {
     return new WriteAborted(Status.FAILED, new Problem(code, cause));
   }
 
   public static void ifInterrupted() {
     if (Thread.currentThread().isInterrupted()) {
-      throw failed("INTERRUPTED", "The execution was interrupted.");
+      throw failed(ErrorCode.INTERRUPTED, "The execution was interrupted.");
     }
   }
 }

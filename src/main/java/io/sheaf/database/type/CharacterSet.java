@@ -1,7 +1,7 @@
 package io.sheaf.database.type;
 
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
-import io.sheaf.value.ValueMessages;
 import java.util.Locale;
 import java.util.function.Predicate;
 
@@ -30,7 +30,7 @@ public final class CharacterSet {
             .findFirst()
             .orElse(text.codePointAt(0));
     throw new Rejection(
-        ValueMessages.INVALID_VALUE,
+        ErrorCode.INVALID_VALUE,
         String.format(
             Locale.ROOT,
             "the database's character set %s has no '%c' (U+%04X). Replace that character, or use"

@@ -1,10 +1,9 @@
 package io.sheaf.database.type;
 
-import static io.sheaf.value.ValueMessages.INVALID_VALUE;
-
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
 import io.sheaf.value.Spaces;
 import java.io.IOException;
@@ -44,7 +43,7 @@ public abstract class Codec {
   /** The object or array on which the parser stands as a value. */
   Object parseNested(JsonParser json, ValueParser parser) throws IOException, Rejection {
     throw new Rejection(
-        INVALID_VALUE,
+        ErrorCode.INVALID_VALUE,
         "it takes a single value, not an object or array. Send its text as a string.");
   }
 

@@ -1,10 +1,9 @@
 package io.sheaf.database.type;
 
-import static io.sheaf.value.ValueMessages.INVALID_VALUE;
-
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
 import java.io.IOException;
 import java.sql.Types;
@@ -24,7 +23,7 @@ final class CollectionCodec extends CompositeCodec {
   Object parseNested(JsonParser json, ValueParser parser) throws IOException, Rejection {
     if (json.currentToken() == JsonToken.START_OBJECT) {
       if (type.element().kind() != ColumnType.Kind.OBJECT) {
-        throw new Rejection(INVALID_VALUE, "it takes an array, not an object.");
+        throw new Rejection(ErrorCode.INVALID_VALUE, "it takes an array, not an object.");
       }
       // As for child rows: converters from XML give a single repeat without its array.
       return Collections.singletonList(parser.read(json, type.element()));
@@ -34,7 +33,7 @@ final class CollectionCodec extends CompositeCodec {
     while (json.nextToken() != JsonToken.END_ARRAY) {
       if (type.size() > 0 && elements.size() == type.size()) {
         throw new Rejection(
-            INVALID_VALUE,
+            ErrorCode.INVALID_VALUE,
             type.name()
                 + " holds at most "
                 + type.size()

@@ -1,11 +1,11 @@
 package io.sheaf.database.type;
 
-import static io.sheaf.value.ValueMessages.INVALID_VALUE;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
 import io.sheaf.value.NameSpelling;
 import java.io.IOException;
@@ -42,7 +42,7 @@ final class ObjectCodec extends CompositeCodec {
   @Override
   Object parseNested(JsonParser json, ValueParser parser) throws IOException, Rejection {
     if (json.currentToken() != JsonToken.START_OBJECT) {
-      throw new Rejection(INVALID_VALUE, "it takes an object, not an array.");
+      throw new Rejection(ErrorCode.INVALID_VALUE, "it takes an object, not an array.");
     }
     Map<String, @Nullable Object> values = new LinkedHashMap<>();
     Map<String, String> fieldOfAttribute = new HashMap<>();
@@ -122,7 +122,7 @@ final class ObjectCodec extends CompositeCodec {
     List<String> names = matching(field);
     if (names.size() > 1) {
       throw new Rejection(
-          "AMBIGUOUS_FIELD",
+          ErrorCode.AMBIGUOUS_FIELD,
           ValueParser.quoted(field) + " could be any of " + names + ". Spell it exactly.");
     }
     if (names.isEmpty()) {
@@ -139,7 +139,8 @@ final class ObjectCodec extends CompositeCodec {
     boolean isCloser = field.equalsIgnoreCase(name);
     if (isCloser == earlier.equalsIgnoreCase(name)) {
       throw new Rejection(
-          "REPEATED_FIELD", name + " is given twice, perhaps in different spellings. Keep one.");
+          ErrorCode.REPEATED_FIELD,
+          name + " is given twice, perhaps in different spellings. Keep one.");
     }
     if (!parser.ignoresUnknownFields()) {
       throw unknown(isCloser ? earlier : field, " " + name + " is given by another field.");
@@ -149,7 +150,7 @@ final class ObjectCodec extends CompositeCodec {
 
   private Rejection unknown(String field, String hint) {
     return new Rejection(
-        "UNKNOWN_FIELD",
+        ErrorCode.UNKNOWN_FIELD,
         type.name()
             + " has no field "
             + ValueParser.quoted(field)

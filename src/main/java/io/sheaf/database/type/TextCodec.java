@@ -1,12 +1,12 @@
 package io.sheaf.database.type;
 
-import static io.sheaf.value.ValueMessages.INVALID_VALUE;
 import static io.sheaf.value.ValueMessages.invalid;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import io.sheaf.format.json.JsonText;
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
 import java.io.IOException;
 import java.io.Reader;
@@ -121,7 +121,7 @@ final class TextCodec extends Codec {
       if (Character.isSurrogate(text.charAt(i))) {
         if (!Character.isSupplementaryCodePoint(text.codePointAt(i))) {
           throw new Rejection(
-              INVALID_VALUE,
+              ErrorCode.INVALID_VALUE,
               "character " + (i + 1) + " is half of a Unicode pair. Check where the text was cut.");
         }
         i++;

@@ -2,6 +2,7 @@ package io.sheaf.database.type;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
 import io.sheaf.value.AssumedPoint;
 import io.sheaf.value.BinaryFormat;
@@ -83,7 +84,7 @@ public final class ValueParser {
   public @Nullable Object parse(ColumnType type, JsonToken token, String text) throws Rejection {
     if (type.kind() == ColumnType.Kind.UNSUPPORTED) {
       throw new Rejection(
-          "UNSUPPORTED_TYPE",
+          ErrorCode.UNSUPPORTED_TYPE,
           "Sheaf cannot use the type "
               + type.name()
               + ". Leave the field out, or convert it in a standard statement.");

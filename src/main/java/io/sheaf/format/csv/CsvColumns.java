@@ -2,6 +2,7 @@ package io.sheaf.format.csv;
 
 import io.sheaf.format.RecordValues;
 import io.sheaf.format.ValuePath;
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
 import java.util.BitSet;
 import java.util.List;
@@ -83,7 +84,7 @@ public final class CsvColumns {
     int[] found = indexesOf(path.text(), header.names);
     if (found.length != 1) {
       throw new Rejection(
-          found.length == 0 ? "KEY_COLUMN_NOT_FOUND" : "AMBIGUOUS_KEY",
+          found.length == 0 ? ErrorCode.KEY_COLUMN_NOT_FOUND : ErrorCode.AMBIGUOUS_KEY,
           "There is "
               + (found.length == 0 ? "no" : "more than one")
               + " column "

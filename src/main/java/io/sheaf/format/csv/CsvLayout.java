@@ -2,6 +2,7 @@ package io.sheaf.format.csv;
 
 import static java.util.Objects.requireNonNull;
 
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -59,7 +60,7 @@ final class CsvLayout {
 
   private static Rejection differentColumns(CsvHeader first, CsvHeader other) {
     return new Rejection(
-        "DIFFERENT_COLUMNS",
+        ErrorCode.DIFFERENT_COLUMNS,
         "The columns of "
             + other.source()
             + " are "
@@ -118,7 +119,7 @@ final class CsvLayout {
       if (syntax.qualifier == CsvSyntax.NONE
           && !RowSplitter.rowOf(text, syntax, 0).cells().equals(aligned)) {
         throw new Rejection(
-            "DELIMITER_IN_VALUE",
+            ErrorCode.DELIMITER_IN_VALUE,
             "The row at "
                 + row.position()
                 + " cannot be written like the first document's, because a value would run into its"
@@ -132,7 +133,7 @@ final class CsvLayout {
 
     private Rejection wrongCount(CsvRow row, CsvHeader against) {
       return new Rejection(
-          "WRONG_COLUMN_COUNT",
+          ErrorCode.WRONG_COLUMN_COUNT,
           "The row at "
               + row.position()
               + " does not match "

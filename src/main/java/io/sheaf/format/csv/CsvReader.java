@@ -6,6 +6,7 @@ import io.sheaf.format.RecordBuffer;
 import io.sheaf.format.RecordFormat;
 import io.sheaf.format.RecordValues;
 import io.sheaf.operation.Document;
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
 import java.io.IOException;
 import java.util.List;
@@ -155,7 +156,7 @@ final class CsvReader {
 
     private Rejection beforeRecordStart(CsvRow row) {
       return new Rejection(
-          "ROW_BEFORE_RECORD_START",
+          ErrorCode.ROW_BEFORE_RECORD_START,
           "The row at "
               + row.position()
               + " belongs to no record, since no row before it starts with '"

@@ -1,6 +1,7 @@
 package io.sheaf.format.csv;
 
 import io.sheaf.format.RecordPosition;
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
 import java.util.AbstractList;
 import java.util.List;
@@ -135,7 +136,7 @@ final class CsvRow implements RecordPosition {
 
   Rejection malformed() {
     return new Rejection(
-        "MALFORMED_CSV",
+        ErrorCode.MALFORMED_CSV,
         "A quoted field in the row at "
             + position()
             + " "

@@ -1,6 +1,7 @@
 package io.sheaf.format.csv;
 
 import io.sheaf.format.RecordLimits;
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -50,7 +51,7 @@ final class CsvSample {
     text = text.substring(text.startsWith(CsvText.MARK) ? 1 : 0);
     if (text.startsWith("DBSTART|")) {
       throw new Rejection(
-          "DBSTART_DOCUMENT",
+          ErrorCode.DBSTART_DOCUMENT,
           "Line 1 begins with DBSTART, as a document of Boomi's legacy Database connector does. Its"
               + " rows are not lines, so it is no flat file. Put a Map to a flat file or JSON"
               + " profile before this step, and set Input Format (inputFormat) to match.");

@@ -1,6 +1,7 @@
 package io.sheaf.format.csv;
 
 import io.sheaf.format.RecordLimits;
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.Rejection;
 import java.io.IOException;
@@ -75,7 +76,7 @@ final class CsvScanner {
     int end = with.split(text, start);
     if (with.isTooWide()) {
       throw new Rejection(
-          "RECORD_TOO_LARGE",
+          ErrorCode.RECORD_TOO_LARGE,
           "The row at line "
               + line
               + " has more than the limit of 100,000 columns. Check that each row ends in a line"

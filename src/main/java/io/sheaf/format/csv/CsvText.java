@@ -1,5 +1,6 @@
 package io.sheaf.format.csv;
 
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
 import java.io.Closeable;
 import java.io.IOException;
@@ -81,7 +82,7 @@ final class CsvText implements Closeable {
 
   private Rejection wrongCharset(String where) {
     return new Rejection(
-        "WRONG_ENCODING",
+        ErrorCode.WRONG_ENCODING,
         "The row at "
             + where
             + " is not "

@@ -8,6 +8,7 @@ import io.sheaf.format.RecordPosition;
 import io.sheaf.format.json.Json;
 import io.sheaf.format.json.JsonOutput;
 import io.sheaf.operation.Document;
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
 import java.io.IOException;
 import java.util.BitSet;
@@ -67,7 +68,7 @@ public final class CsvToJsonFormat extends JsonOutput.Format {
 
   private static Rejection namelessValues(RecordPosition row) {
     return new Rejection(
-        "AMBIGUOUS_HEADER",
+        ErrorCode.AMBIGUOUS_HEADER,
         "The row at "
             + row.position()
             + " has values in several columns that the header does not name. Give each column its"
@@ -79,7 +80,7 @@ public final class CsvToJsonFormat extends JsonOutput.Format {
     for (String name : header.names) {
       if (!name.isEmpty() && !seen.add(name)) {
         throw new Rejection(
-            "AMBIGUOUS_HEADER",
+            ErrorCode.AMBIGUOUS_HEADER,
             "More than one column is named '"
                 + name
                 + "' in "

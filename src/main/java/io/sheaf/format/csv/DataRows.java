@@ -1,5 +1,6 @@
 package io.sheaf.format.csv;
 
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.Rejection;
 import java.io.IOException;
@@ -130,7 +131,7 @@ final class DataRows {
     }
     if (nameSet.equals(new HashSet<>(itsNames))) {
       throw new Rejection(
-          "DIFFERENT_COLUMNS",
+          ErrorCode.DIFFERENT_COLUMNS,
           "The row at "
               + row.position()
               + " is the header at "

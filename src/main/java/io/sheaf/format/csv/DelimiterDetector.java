@@ -1,5 +1,6 @@
 package io.sheaf.format.csv;
 
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -119,7 +120,7 @@ final class DelimiterDetector {
 
   private static Rejection inDoubt(String separators, String adviceEnd) {
     return new Rejection(
-        "AMBIGUOUS_DELIMITER",
+        ErrorCode.AMBIGUOUS_DELIMITER,
         "From line 1 on, the columns could be separated by "
             + separators
             + ". Set Delimiter (delimiter)"

@@ -2,6 +2,7 @@ package io.sheaf.format.csv;
 
 import static java.util.Objects.requireNonNull;
 
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
 import java.io.IOException;
 import java.util.List;
@@ -10,7 +11,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds a flat file's header row, and rejects the file where that would take a guess. */
 final class HeaderFinder {
-  private static final String AMBIGUOUS = "AMBIGUOUS_HEADER";
   private static final int MAX_TITLES = 20;
   private static final String SETTLE =
       " If the file has no header, turn off Has Header (hasHeader). If it has, give its names in"
@@ -129,7 +129,7 @@ final class HeaderFinder {
   void checkAgainst(CsvRow header, @Nullable CsvRow firstData) throws Rejection {
     if (firstData == null) {
       throw new Rejection(
-          "ONLY_A_HEADER",
+          ErrorCode.ONLY_A_HEADER,
           "The only row, at "
               + header.position()
               + ", would be taken as the header, but is probably data."
@@ -139,7 +139,7 @@ final class HeaderFinder {
         ? CellKind.shareADigit(header, firstData)
         : CellKind.areAlike(header, firstData)) {
       throw new Rejection(
-          AMBIGUOUS,
+          ErrorCode.AMBIGUOUS_HEADER,
           "The row at "
               + header.position()
               + " would be taken as the header, but looks like data: "
@@ -174,7 +174,7 @@ final class HeaderFinder {
     }
     if (options.hasDetailRows() && options.startsRecord(first)) {
       throw new Rejection(
-          AMBIGUOUS,
+          ErrorCode.AMBIGUOUS_HEADER,
           "The row at "
               + first.position()
               + " would be taken as the header, but starts a record: "
@@ -189,7 +189,7 @@ final class HeaderFinder {
 
   private static Rejection likeATitle(CsvRow row) {
     return new Rejection(
-        AMBIGUOUS,
+        ErrorCode.AMBIGUOUS_HEADER,
         "The row at "
             + row.position()
             + " looks like a title, not a header: "
@@ -202,12 +202,12 @@ final class HeaderFinder {
     String found = "The first row that names the key is at " + header.position();
     if (count > MAX_TITLES) {
       throw new Rejection(
-          AMBIGUOUS,
+          ErrorCode.AMBIGUOUS_HEADER,
           found + ". The " + count + " rows above it are too many to skip as titles." + SETTLE);
     }
     if (fullest.filledCells() >= Math.max(2, header.filledCells())) {
       throw new Rejection(
-          AMBIGUOUS,
+          ErrorCode.AMBIGUOUS_HEADER,
           found
               + ". Above it, the row at "
               + fullest.position()
@@ -220,7 +220,7 @@ final class HeaderFinder {
 
   private static Rejection titleOrData(CsvRow naming, CsvRow below) {
     return new Rejection(
-        AMBIGUOUS,
+        ErrorCode.AMBIGUOUS_HEADER,
         "The row at "
             + naming.position()
             + " names the key, and so does a wider one further down. The row at "
@@ -233,7 +233,7 @@ final class HeaderFinder {
 
   private Rejection notFound(CsvRow first) {
     return new Rejection(
-        byColumnNames ? "HEADER_NOT_FOUND" : "KEY_COLUMN_NOT_FOUND",
+        byColumnNames ? ErrorCode.HEADER_NOT_FOUND : ErrorCode.KEY_COLUMN_NOT_FOUND,
         "No row names the "
             + (byColumnNames ? "" : "key ")
             + (names.size() == 1 ? "column " : "columns ")

@@ -2,6 +2,7 @@ package io.sheaf.format.csv;
 
 import static java.util.Objects.requireNonNull;
 
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
 import java.io.IOException;
 import java.util.BitSet;
@@ -13,7 +14,6 @@ import org.jspecify.annotations.Nullable;
  * Under Text Qualifier AUTO, rejects a file whose rows suggest that it is quoted in another way.
  */
 final class QuotingDoubts {
-  private static final String CODE = "AMBIGUOUS_QUALIFIER";
   private static final int FEWEST_COLUMNS = 3;
   private static final Pattern LINE = Pattern.compile("[^\\r\\n]++");
 
@@ -90,7 +90,7 @@ final class QuotingDoubts {
       }
     }
     throw new Rejection(
-        CODE,
+        ErrorCode.AMBIGUOUS_QUALIFIER,
         "A quoted field in the row at "
             + row.position()
             + " spans "
@@ -120,7 +120,7 @@ final class QuotingDoubts {
 
   private static Rejection split(CsvRow row, String measure, String advice) {
     return new Rejection(
-        CODE,
+        ErrorCode.AMBIGUOUS_QUALIFIER,
         "The row at "
             + row.position()
             + " has more columns than "
@@ -194,7 +194,7 @@ final class QuotingDoubts {
       boolean pairIsNew = row.equals(shortest) || row.equals(longest);
       if (lastCanBeEmpty || (pairIsNew && lastKind(longest) != lastKind(shortest))) {
         throw new Rejection(
-            CODE,
+            ErrorCode.AMBIGUOUS_QUALIFIER,
             "The row at "
                 + longest.position()
                 + " has more columns than "

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
 import java.util.regex.Pattern;
 
@@ -22,7 +23,7 @@ final class JsonErrors {
     String said = String.valueOf(failure.getOriginalMessage());
     if (failure instanceof StreamConstraintsException) {
       return new Rejection(
-          "VALUE_TOO_LONG",
+          ErrorCode.VALUE_TOO_LONG,
           "A number or name near "
               + where
               + " passes the limit of 1,000 digits or 50,000 bytes. Send such a value as a"
@@ -30,7 +31,7 @@ final class JsonErrors {
     }
     if (said.contains("end-of-input")) {
       return new Rejection(
-          "MALFORMED_JSON",
+          ErrorCode.MALFORMED_JSON,
           "The JSON breaks off at "
               + where
               + ". Check that the whole document was sent, and that its quotes and brackets are"
@@ -38,7 +39,7 @@ final class JsonErrors {
     }
     if (said.contains("Invalid UTF-8") || said.contains("code 0)")) {
       return new Rejection(
-          "WRONG_ENCODING",
+          ErrorCode.WRONG_ENCODING,
           "The bytes at " + where + " are not JSON in UTF-8. Convert the document to UTF-8.");
     }
     String cause =
@@ -48,7 +49,7 @@ final class JsonErrors {
             .replace("(CTRL-CHAR)", "control character")
             .replace("comment?", "comment");
     return new Rejection(
-        "MALFORMED_JSON",
+        ErrorCode.MALFORMED_JSON,
         "Not valid JSON at " + where + ". " + cause + ". Correct the document there.");
   }
 

@@ -15,6 +15,7 @@ import io.sheaf.format.ReadFailure;
 import io.sheaf.format.RecordLimits;
 import io.sheaf.format.RecordPosition;
 import io.sheaf.operation.Document;
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
 import io.sheaf.spool.ByteSink;
 import io.sheaf.spool.Spool;
@@ -304,7 +305,7 @@ public final class JsonRecordReader implements RecordPosition, Closeable {
 
   private Rejection orOtherFormat(Rejection rejection) {
     OtherFormat other = OtherFormat.of(window.firstBytes(OtherFormat.SAMPLE_BYTES));
-    return other == null || rejection.problem().code().equals(ReadFailure.CODE)
+    return other == null || rejection.problem().is(ErrorCode.UNREADABLE)
         ? rejection
         : other.rejection(hasInputFormat);
   }

@@ -1,5 +1,6 @@
 package io.sheaf.format.json;
 
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -54,7 +55,7 @@ enum OtherFormat {
 
   Rejection rejection(boolean hasInputFormat) {
     return new Rejection(
-        "MALFORMED_JSON",
+        ErrorCode.MALFORMED_JSON,
         "Not JSON, from line 1, column 1: the document "
             + sign
             + ". This step reads JSON. "

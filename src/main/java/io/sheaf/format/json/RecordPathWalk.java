@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.JsonToken;
 import io.sheaf.format.NamePath;
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.Rejection;
 import java.io.IOException;
@@ -148,7 +149,7 @@ final class RecordPathWalk {
   private Rejection notAnObject(JsonToken token, JsonStreamContext context) {
     return new Rejection(
         new Problem(
-            "NOT_AN_OBJECT",
+            ErrorCode.NOT_AN_OBJECT,
             "",
             pointerInto(context),
             "Found "
@@ -163,7 +164,7 @@ final class RecordPathWalk {
     String similar = inOtherCase[stepsTaken];
     return new Rejection(
         new Problem(
-            "RECORD_PATH_NOT_FOUND",
+            ErrorCode.RECORD_PATH_NOT_FOUND,
             "",
             pointerInto(context),
             "The object that ends at "

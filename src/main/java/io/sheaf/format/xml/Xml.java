@@ -9,6 +9,7 @@ import io.sheaf.format.NamePath;
 import io.sheaf.format.ReadFailure;
 import io.sheaf.format.RecordLimits;
 import io.sheaf.format.RecordPosition;
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
 import java.io.BufferedInputStream;
 import java.io.CharConversionException;
@@ -89,7 +90,7 @@ final class Xml {
         || cause instanceof CharacterCodingException
         || cause instanceof UnsupportedEncodingException) {
       return new Rejection(
-          "WRONG_ENCODING",
+          ErrorCode.WRONG_ENCODING,
           "The bytes at or after "
               + reached.position()
               + " do not match the encoding that the XML declares, which is UTF-8 if it declares"
@@ -103,7 +104,7 @@ final class Xml {
     String where = location == null ? reached.position() : describe(location);
     if (cause instanceof WstxEOFException) {
       return new Rejection(
-          "MALFORMED_XML",
+          ErrorCode.MALFORMED_XML,
           "The XML breaks off at "
               + where
               + ". Check that the whole document was sent, and that its elements are closed.");
@@ -119,6 +120,6 @@ final class Xml {
             ? "DTDs are never read, so write out the entity's text."
             : "Correct the document there.";
     return new Rejection(
-        "MALFORMED_XML", "Not well-formed XML at " + where + ". " + said + ". " + remedy);
+        ErrorCode.MALFORMED_XML, "Not well-formed XML at " + where + ". " + said + ". " + remedy);
   }
 }

@@ -11,6 +11,7 @@ import io.sheaf.format.RecordLimits;
 import io.sheaf.format.RecordPosition;
 import io.sheaf.format.ValuePath;
 import io.sheaf.operation.Document;
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
 import java.io.IOException;
 import java.io.InputStream;
@@ -122,7 +123,7 @@ public final class XmlFormat implements RecordFormat {
         xml.close();
       } catch (XMLStreamException | WstxLazyException e) {
         Rejection rejection = Xml.rejection(e, this);
-        if (!bytes.isBlank() || rejection.problem().code().equals(ReadFailure.CODE)) {
+        if (!bytes.isBlank() || rejection.problem().is(ErrorCode.UNREADABLE)) {
           throw rejection;
         }
       } catch (OutOfMemoryError e) {
@@ -177,7 +178,7 @@ public final class XmlFormat implements RecordFormat {
 
     private Rejection wrongElement(XMLStreamReader2 xml, int depth) {
       return new Rejection(
-          "RECORD_PATH_NOT_FOUND",
+          ErrorCode.RECORD_PATH_NOT_FOUND,
           "Found <"
               + xml.getLocalName()
               + "> at "

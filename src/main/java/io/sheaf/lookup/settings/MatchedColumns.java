@@ -1,6 +1,7 @@
 package io.sheaf.lookup.settings;
 
 import io.sheaf.fetch.RowShape;
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Problem;
 import java.util.Collections;
 import java.util.List;
@@ -44,7 +45,12 @@ public final class MatchedColumns {
   }
 
   /** A problem with the record at a place. It names the table, if the rows come from one. */
-  public Problem problem(String code, String place, String text) {
-    return new Problem(code, query == null ? shape.source().toString() : "", place, text);
+  public Problem problem(ErrorCode code, String place, String text) {
+    return new Problem(code, tableName(), place, text);
+  }
+
+  /** Empty for the user's own query. */
+  public String tableName() {
+    return query == null ? shape.source().toString() : "";
   }
 }

@@ -9,6 +9,7 @@ import io.sheaf.database.catalog.Column;
 import io.sheaf.database.dialect.oracle.OracleDialect;
 import io.sheaf.database.type.ColumnType;
 import io.sheaf.database.type.ValueWriter;
+import io.sheaf.operation.ErrorCode;
 import java.io.IOException;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -73,7 +74,7 @@ final class CursorWriter {
         type.kind() == ColumnType.Kind.XML && database.dialect() instanceof OracleDialect;
     if (type.kind() == ColumnType.Kind.UNSUPPORTED || isOracleXml) {
       throw WriteAborted.failed(
-          "UNSUPPORTED_TYPE",
+          ErrorCode.UNSUPPORTED_TYPE,
           "A cursor's column "
               + column
               + " has the type "

@@ -5,6 +5,7 @@ import io.sheaf.database.dialect.DatabaseError;
 import io.sheaf.database.dialect.ErrorClass;
 import io.sheaf.database.type.ValueParser;
 import io.sheaf.database.type.ValueWriter;
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.SettingException;
 import io.sheaf.procedure.settings.Condition;
@@ -89,7 +90,7 @@ final class Verdict {
     }
     String ending = message.isEmpty() ? "" : message.matches(".*[.!?]") ? " " : ". ";
     return new Problem(
-        "UNSUCCESSFUL",
+        ErrorCode.UNSUCCESSFUL,
         routine + " did not succeed: " + message + ending + test.describe(outputs, writer));
   }
 

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.util.JsonParserDelegate;
 import io.sheaf.database.catalog.FieldNames;
 import io.sheaf.database.type.ColumnType;
 import io.sheaf.database.type.ValueParser;
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.Rejection;
 import io.sheaf.procedure.signature.Argument;
@@ -59,7 +60,7 @@ final class ArgumentReader {
     }
     if (!missing.isEmpty()) {
       throw new Rejection(
-          "MISSING_ARGUMENT",
+          ErrorCode.MISSING_ARGUMENT,
           routine
               + " needs "
               + missing.stream().map(Argument::name).collect(Collectors.joining(", "))

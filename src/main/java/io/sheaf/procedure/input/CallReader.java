@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import io.sheaf.database.type.ValueParser;
 import io.sheaf.format.json.Json;
 import io.sheaf.format.json.JsonText;
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
 import io.sheaf.procedure.signature.Routine;
 import io.sheaf.value.AssumedPoint;
@@ -77,7 +78,7 @@ public final class CallReader {
     }
     if (fitting.size() > 1) {
       throw new Rejection(
-          "AMBIGUOUS_OVERLOAD",
+          ErrorCode.AMBIGUOUS_OVERLOAD,
           "The record fits "
               + fitting.stream()
                   .map(call -> call.routine() + call.routine().signature())

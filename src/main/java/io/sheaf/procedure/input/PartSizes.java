@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.sheaf.database.type.ColumnType;
 import io.sheaf.format.NamePath;
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.Rejection;
 import io.sheaf.procedure.signature.Argument;
@@ -62,7 +63,7 @@ final class PartSizes {
     }
     if (value instanceof byte[] && !type.holdsExactly(value)) {
       throw new Rejection(
-          ValueMessages.INVALID_VALUE, "it has more than " + type.size() + " bytes. Shorten it.");
+          ErrorCode.INVALID_VALUE, "it has more than " + type.size() + " bytes. Shorten it.");
     }
     if (type.kind() == ColumnType.Kind.NUMBER && type.scale() != ColumnType.FLOATING) {
       BigDecimal rounded = ((BigDecimal) value).setScale(type.scale(), RoundingMode.HALF_UP);

@@ -1,5 +1,6 @@
 package io.sheaf.write.execute;
 
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.write.plan.RowAction;
 import java.sql.SQLException;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +16,10 @@ public final class ActionFailure extends Exception {
   public final @Nullable SQLException error;
 
   public final String code;
+
+  ActionFailure(RowAction action, ErrorCode code, String text) {
+    this(action, code.name(), text);
+  }
 
   ActionFailure(RowAction action, String code, String text) {
     super(text, null, false, false);

@@ -7,6 +7,7 @@ import io.sheaf.database.Database;
 import io.sheaf.database.RowFinder;
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.sql.BoundSql;
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Progress;
 import io.sheaf.write.mapping.TargetTable;
 import io.sheaf.write.plan.Command;
@@ -176,7 +177,7 @@ final class BatchRunner {
       boolean insertable = target.match.stream().allMatch(Column::isWritable);
       throw new ActionFailure(
           missing.get(0),
-          "NOT_FOUND",
+          ErrorCode.NOT_FOUND,
           "No row"
               + (target.relation == null ? "" : " of this parent")
               + " has this "
@@ -265,7 +266,7 @@ final class BatchRunner {
       if (counts[i] == 0 && settings.kind == WriteKind.UPDATE) {
         if (!settings.ignoresNotFound) {
           throw new ActionFailure(
-              action, "NOT_FOUND", "The statement matched no row. Check the key.");
+              action, ErrorCode.NOT_FOUND, "The statement matched no row. Check the key.");
         }
         passOver(action);
       }

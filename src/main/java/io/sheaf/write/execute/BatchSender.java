@@ -6,6 +6,7 @@ import io.sheaf.database.RowFinder;
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.dialect.ErrorClass;
 import io.sheaf.database.sql.BoundSql;
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Progress;
 import io.sheaf.write.plan.RowAction;
 import java.sql.BatchUpdateException;
@@ -81,7 +82,7 @@ public final class BatchSender {
       if (actions.size() == 1) {
         throw new ActionFailure(
             actions.get(0),
-            "NO_GENERATED_KEY",
+            ErrorCode.NO_GENERATED_KEY,
             "The database returned no "
                 + generated
                 + " for the row. Give the value in the record, or a sequence in Column Values.");

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.type.ColumnType;
 import io.sheaf.database.type.ValueParser;
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
 import io.sheaf.relation.Relation;
 import io.sheaf.write.input.Row;
@@ -30,7 +31,7 @@ public final class ParentKeys {
     if (!fill(action, relation, requireNonNull(requireNonNull(row.parent).stored), row.values)) {
       throw new ActionFailure(
           action,
-          "MISSING_KEY",
+          ErrorCode.MISSING_KEY,
           "Its parent has no value in "
               + relation.parentColumns
               + ", so this row would be an orphan. Give the parent one, in the record or in Column"
@@ -48,7 +49,7 @@ public final class ParentKeys {
               .equals(column.type().comparable(requireNonNull(row.values[column.index()])))) {
         throw new ActionFailure(
             action,
-            "PARENT_MISMATCH",
+            ErrorCode.PARENT_MISMATCH,
             column
                 + " differs from its parent's "
                 + relation.parentColumns.get(i)
@@ -66,7 +67,7 @@ public final class ParentKeys {
         if (value == null && row.target.match.contains(line.column)) {
           throw new ActionFailure(
               action,
-              "MISSING_KEY",
+              ErrorCode.MISSING_KEY,
               "The key column "
                   + line.column
                   + " takes its parent's "
@@ -94,7 +95,7 @@ public final class ParentKeys {
       if (!to.type().holdsExactly(converted)) {
         throw new ActionFailure(
             action,
-            "INVALID_KEY",
+            ErrorCode.INVALID_KEY,
             relation.child
                 + "."
                 + to

@@ -3,6 +3,7 @@ package io.sheaf.write.execute;
 import io.sheaf.database.RowFinder;
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.catalog.Keys;
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.write.mapping.TargetTable;
 import io.sheaf.write.plan.Command;
 import io.sheaf.write.plan.RowAction;
@@ -46,7 +47,7 @@ final class StoredRows {
     if (!missing.isEmpty()) {
       throw new ActionFailure(
           missing.get(0),
-          "NOT_FOUND",
+          ErrorCode.NOT_FOUND,
           "The row was written but is not found by its "
               + command.target.match
               + "; a trigger or view may have changed the key. Give the key as it is stored.");
@@ -94,7 +95,7 @@ final class StoredRows {
     if (rows > 1) {
       throw new ActionFailure(
           action,
-          "AMBIGUOUS_KEY",
+          ErrorCode.AMBIGUOUS_KEY,
           rows
               + " rows have this "
               + action.command.target.match

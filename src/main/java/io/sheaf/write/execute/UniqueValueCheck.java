@@ -4,6 +4,7 @@ import io.sheaf.database.RowFinder;
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.catalog.Keys;
 import io.sheaf.database.catalog.ObjectName;
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.write.input.Row;
 import io.sheaf.write.mapping.TargetTable;
 import io.sheaf.write.plan.BatchSchedule;
@@ -89,7 +90,9 @@ final class UniqueValueCheck {
         Object holder = entry.getValue().holders.put(value, claimant);
         if (!isExact(action.row, unique) || (holder != null && !holder.equals(claimant))) {
           throw new ActionFailure(
-              action, "UNIQUE_VALUE_MOVED", "The row takes a unique value that another row held.");
+              action,
+              ErrorCode.UNIQUE_VALUE_MOVED,
+              "The row takes a unique value that another row held.");
         }
       }
     }

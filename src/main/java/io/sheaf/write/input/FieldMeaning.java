@@ -2,6 +2,7 @@ package io.sheaf.write.input;
 
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.catalog.FieldNames;
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Problem;
 import io.sheaf.write.mapping.TargetTable;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +41,7 @@ final class FieldMeaning {
     return meaning;
   }
 
-  static FieldMeaning refused(String code, String text) {
+  static FieldMeaning refused(ErrorCode code, String text) {
     FieldMeaning meaning = new FieldMeaning();
     meaning.refusal = new Problem(code, text);
     return meaning;

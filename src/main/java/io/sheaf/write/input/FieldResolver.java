@@ -9,6 +9,7 @@ import io.sheaf.database.catalog.FieldNames;
 import io.sheaf.database.catalog.Names;
 import io.sheaf.database.catalog.Table;
 import io.sheaf.database.type.ValueParser;
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.SettingException;
 import io.sheaf.relation.Relation;
 import io.sheaf.write.mapping.ColumnValue;
@@ -31,8 +32,6 @@ import org.jspecify.annotations.Nullable;
 public final class FieldResolver {
   /** Limits memory, since documents can hold any number of unknown names. */
   private static final int MOST_REMEMBERED = 10_000;
-
-  private static final String UNKNOWN_FIELD = "UNKNOWN_FIELD";
 
   final WriteSettings settings;
   private final Mapping mapping;
@@ -78,12 +77,12 @@ public final class FieldResolver {
               : mapping.isAnyTable() && isTop ? table(name) : columnOrChild(target, name);
       return isTop
               && meaning.refusal != null
-              && meaning.refusal.code().equals(UNKNOWN_FIELD)
+              && meaning.refusal.is(ErrorCode.UNKNOWN_FIELD)
               && settings.commit.isReceiptField(name)
           ? FieldMeaning.IGNORED
           : meaning;
     } catch (SettingException e) {
-      return FieldMeaning.refused("AMBIGUOUS_FIELD", String.valueOf(e.getMessage()));
+      return FieldMeaning.refused(ErrorCode.AMBIGUOUS_FIELD, String.valueOf(e.getMessage()));
     }
   }
 
@@ -95,7 +94,7 @@ public final class FieldResolver {
     Table table = mapping.objectType();
     if (table != null && isChildField(table, name)) {
       return FieldMeaning.refused(
-          "CHILD_FIELD",
+          ErrorCode.CHILD_FIELD,
           ValueParser.quoted(name)
               + " holds child rows, which a standard statement does not write. Take the rows out of"
               + " the record, or leave Standard Statement blank.");
@@ -119,7 +118,7 @@ public final class FieldResolver {
     }
     return settings.ignoresUnknownFields
         ? FieldMeaning.IGNORED
-        : FieldMeaning.refused(UNKNOWN_FIELD, catalog.noSuchTable(name));
+        : FieldMeaning.refused(ErrorCode.UNKNOWN_FIELD, catalog.noSuchTable(name));
   }
 
   private FieldMeaning columnOrChild(TargetTable target, String name) throws SQLException {
@@ -213,7 +212,7 @@ public final class FieldResolver {
     }
     if (column == null && isChildField(target.table, name)) {
       return FieldMeaning.refused(
-          "CHILD_FIELD",
+          ErrorCode.CHILD_FIELD,
           ValueParser.quoted(name)
               + " holds child rows, but this Delete would remove the whole "
               + target.table
@@ -223,7 +222,7 @@ public final class FieldResolver {
     return settings.ignoresUnknownFields
         ? FieldMeaning.IGNORED
         : FieldMeaning.refused(
-            UNKNOWN_FIELD,
+            ErrorCode.UNKNOWN_FIELD,
             ValueParser.quoted(name)
                 + " is not part of the key "
                 + target.match
@@ -234,7 +233,7 @@ public final class FieldResolver {
   /** Ignoring a field that is only misspelt would lose its value, so that is not advised. */
   private static FieldMeaning unknown(String cause, String suggestion) {
     return FieldMeaning.refused(
-        UNKNOWN_FIELD,
+        ErrorCode.UNKNOWN_FIELD,
         cause
             + (suggestion.isEmpty()
                 ? " Correct the field or, if it is not to be stored, remove it or set Unknown"

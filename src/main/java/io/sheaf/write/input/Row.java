@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.sheaf.database.catalog.Column;
 import io.sheaf.format.NamePath;
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.Rejection;
 import io.sheaf.write.mapping.TargetTable;
@@ -119,11 +120,15 @@ public final class Row {
   }
 
   /** The problem's path starts at the record, not yet at the document. */
-  Problem problem(String code, String text) {
+  Problem problem(ErrorCode code, String text) {
     return new Problem(code, target.table.toString(), path(), text);
   }
 
-  public Rejection reject(String code, String text) {
+  public Problem problem(Problem cause) {
+    return cause.at(target.table.toString(), path());
+  }
+
+  public Rejection reject(ErrorCode code, String text) {
     return new Rejection(problem(code, text));
   }
 }

@@ -8,6 +8,7 @@ import io.sheaf.database.catalog.Column;
 import io.sheaf.database.catalog.FieldNames;
 import io.sheaf.database.type.ValueParser;
 import io.sheaf.format.json.Json;
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.Rejection;
 import io.sheaf.value.AssumedPoint;
@@ -127,7 +128,7 @@ public final class RowReader {
       }
       if (empty) {
         throw row.reject(
-            "EMPTY_RECORD",
+            ErrorCode.EMPTY_RECORD,
             "The object has no field to write. Give it its fields, or leave it out.");
       }
     }
@@ -155,7 +156,7 @@ public final class RowReader {
       } else if (meaning.table != null) {
         readChildren(json, row, name, meaning.table);
       } else if (meaning.refusal != null) {
-        throw row.reject(meaning.refusal.code(), meaning.refusal.text());
+        throw new Rejection(row.problem(meaning.refusal));
       } else {
         json.skipChildren();
       }
@@ -181,7 +182,7 @@ public final class RowReader {
       }
       if (earlier != null && !fields.settings.ignoresUnknownFields) {
         throw row.reject(
-            "UNKNOWN_FIELD",
+            ErrorCode.UNKNOWN_FIELD,
             ValueParser.quoted(order < 0 ? earlier : name)
                 + " is unknown: it and "
                 + ValueParser.quoted(order < 0 ? name : earlier)
@@ -223,7 +224,7 @@ public final class RowReader {
 
     private Problem inColumn(Column column, Problem problem) {
       return row.problem(
-          problem.code(), "Column " + column + problem.path() + ": " + problem.text());
+          problem.withText("Column " + column + problem.path() + ": " + problem.text()));
     }
   }
 
@@ -253,7 +254,7 @@ public final class RowReader {
   private Row readChild(JsonParser json, Row row) throws IOException, Rejection {
     if (json.currentToken() != JsonToken.START_OBJECT) {
       throw row.reject(
-          "NOT_AN_OBJECT",
+          ErrorCode.NOT_AN_OBJECT,
           "A row of "
               + row.target.table
               + " belongs here. Send an object, or an array of objects.");
@@ -261,7 +262,7 @@ public final class RowReader {
     heapBytes += LEAST_BYTES_PER_ROW + (long) LEAST_BYTES_PER_COLUMN * row.values.length;
     if (heapBytes > MOST_HEAP_BYTES) {
       throw row.reject(
-          "RECORD_TOO_LARGE",
+          ErrorCode.RECORD_TOO_LARGE,
           "The record has more rows than this runtime's memory can hold at once. Split it into"
               + " smaller records, or give the runtime a larger heap.");
     }
@@ -270,6 +271,7 @@ public final class RowReader {
 
   private static Rejection repeated(Row row, String name) {
     return row.reject(
-        "REPEATED_FIELD", name + " is given twice, perhaps in different letter case. Keep one.");
+        ErrorCode.REPEATED_FIELD,
+        name + " is given twice, perhaps in different letter case. Keep one.");
   }
 }

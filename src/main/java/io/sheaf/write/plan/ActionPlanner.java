@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.sheaf.commit.document.PlannedRecord;
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.dialect.Dialect;
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
 import io.sheaf.relation.Relation;
 import io.sheaf.write.input.Row;
@@ -54,7 +55,7 @@ public final class ActionPlanner {
       if (!row.has(parameter)) {
         if (settings.kind != WriteKind.INSERT) {
           throw row.reject(
-              "MISSING_PARAMETER",
+              ErrorCode.MISSING_PARAMETER,
               "The statement needs the field "
                   + parameter
                   + ". Send it, as null or the null marker if it is empty.");
@@ -220,7 +221,7 @@ public final class ActionPlanner {
         && !row.root().target.childrenOf(row.target).contains(below)
         && requireNonNull(below.constraints).foreignKeys().stream().noneMatch(relation::is)) {
       throw row.reject(
-          "CHILD_FIELD",
+          ErrorCode.CHILD_FIELD,
           (settings.childMode == ChildMode.SYNC ? "Deleting such a" : "Replacing this")
               + " row would leave its old rows in "
               + below.table
@@ -235,7 +236,7 @@ public final class ActionPlanner {
     for (Column column : row.target.unwritable) {
       if (row.has(column) && (isInsert || !row.target.match.contains(column))) {
         throw row.reject(
-            "GENERATED_COLUMN",
+            ErrorCode.GENERATED_COLUMN,
             "The database generates "
                 + column
                 + " and takes no value for it. Leave the field out.");
@@ -246,7 +247,7 @@ public final class ActionPlanner {
         && row.target.columnValues.isEmpty()
         && row.target.generated.isEmpty()) {
       throw row.reject(
-          "EMPTY_RECORD",
+          ErrorCode.EMPTY_RECORD,
           "The object gives no column of " + row.target.table + ". Give at least one.");
     }
   }

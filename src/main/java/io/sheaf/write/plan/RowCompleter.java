@@ -5,6 +5,7 @@ import io.sheaf.commit.document.PlannedRecord;
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.catalog.Keys;
 import io.sheaf.database.type.ValueParser;
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.Rejection;
 import io.sheaf.value.AssumedPoint;
@@ -65,7 +66,7 @@ final class RowCompleter {
             : record.outcome.document().property(line.argument);
     if (text == null || text.isEmpty()) {
       throw row.reject(
-          "MISSING_PROPERTY",
+          ErrorCode.MISSING_PROPERTY,
           "Column "
               + value.column
               + " takes the dynamic document property '"
@@ -81,14 +82,16 @@ final class RowCompleter {
       }
       return parsed;
     } catch (Rejection e) {
-      throw row.reject(
-          e.problem().code(),
-          "Column "
-              + value.column
-              + ", from the property '"
-              + line.argument
-              + "': "
-              + e.getMessage());
+      throw new Rejection(
+          row.problem(
+              e.problem()
+                  .withText(
+                      "Column "
+                          + value.column
+                          + ", from the property '"
+                          + line.argument
+                          + "': "
+                          + e.getMessage())));
     }
   }
 }

@@ -1,6 +1,7 @@
 package io.sheaf.write.plan;
 
 import io.sheaf.database.catalog.Column;
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
 import io.sheaf.write.input.Row;
 import io.sheaf.write.mapping.ColumnValue;
@@ -47,7 +48,7 @@ final class RowKeys {
       Object value = row.has(column) ? row.values[column.index()] : null;
       if (value == null) {
         throw row.reject(
-            "MISSING_KEY",
+            ErrorCode.MISSING_KEY,
             "The key column "
                 + column
                 + " is missing, null or empty. Give the whole key: "
@@ -56,7 +57,7 @@ final class RowKeys {
       }
       if (!column.type().holdsExactly(value)) {
         throw row.reject(
-            "INVALID_KEY",
+            ErrorCode.INVALID_KEY,
             "The key column "
                 + column
                 + " cannot hold the given value exactly: it is too long or too precise. Give the"
@@ -69,7 +70,7 @@ final class RowKeys {
   static void requireKeyColumns(Row row, TargetTable target) throws Rejection {
     if (target.match.isEmpty()) {
       throw row.reject(
-          "NO_KEY",
+          ErrorCode.NO_KEY,
           target.table
               + " has no primary key. Name the columns that identify a row in Key Columns"
               + " (keyColumns), as "

@@ -3,6 +3,7 @@ package io.sheaf.write.plan;
 import static java.util.Objects.requireNonNull;
 
 import io.sheaf.database.catalog.Column;
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
 import io.sheaf.write.input.Row;
 import java.math.BigDecimal;
@@ -28,12 +29,12 @@ public final class Versions {
     Object value = row.values[version.index()];
     if (value == null) {
       throw row.reject(
-          "MISSING_VERSION",
+          ErrorCode.MISSING_VERSION,
           "The version " + version + " is missing, null or empty. Give it in every record.");
     }
     if (!appliesEqual(version) && !version.type().holdsExactly(value)) {
       throw row.reject(
-          "INVALID_VALUE",
+          ErrorCode.INVALID_VALUE,
           "Column "
               + version
               + " cannot hold the version exactly, so a later one could be taken for older. Widen"
