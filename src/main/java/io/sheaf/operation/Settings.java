@@ -1,6 +1,10 @@
 package io.sheaf.operation;
 
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentMap;
@@ -13,8 +17,20 @@ import org.jspecify.annotations.Nullable;
  * {@link #check} can name them all at once.
  */
 public final class Settings {
+  /** Work on a setting, which throws {@link SettingException} to say what is wrong with it. */
+  public interface Step<E extends Exception> {
+    void run() throws E;
+  }
+
+  /** A step that gives a value. */
+  public interface Resolution<T, E extends Exception> {
+    T get() throws E;
+  }
+
+  /** For messages only: Boomi and the command line hand its value over apart from the fields. */
+  public static final Field<String> OBJECT_TYPE = Field.text("objectType", "Object Type");
+
   private static final Pattern BLANK = Pattern.compile("[ \\r\\n]*");
-  private static final String WRONG = "Wrong settings. ";
 
   private final String objectType;
   private final Map<String, ?> values;
@@ -63,28 +79,62 @@ public final class Settings {
     }
   }
 
+  /**
+   * What a parser makes of each line or name of a field, without those that are wrong and noted.
+   */
+  public <T> List<T> parseEach(Field<List<String>> field, Function<String, T> parser) {
+    List<T> parsed = new ArrayList<>();
+    for (String text : get(field)) {
+      attempt(field, () -> parsed.add(parser.apply(text)));
+    }
+    return parsed;
+  }
+
+  /** Runs a step, and notes its {@link SettingException} as the field's fault. */
+  public <E extends Exception> void attempt(Field<?> field, Step<E> step) throws E {
+    try {
+      step.run();
+    } catch (SettingException e) {
+      refuse(field, String.valueOf(e.getMessage()));
+    }
+  }
+
+  /**
+   * As {@link #attempt}, for a value without which nothing more can be checked.
+   *
+   * @throws CallException if the field is wrong, with all that was noted before
+   */
+  public <T, E extends Exception> T require(Field<?> field, Resolution<T, E> resolution) throws E {
+    try {
+      return resolution.get();
+    } catch (SettingException e) {
+      refuse(field, String.valueOf(e.getMessage()));
+      throw wrong(problems);
+    }
+  }
+
   /** Notes what is wrong with a field, and how to mend it. */
   public void refuse(Field<?> field, String reason) {
-    problems.add(describe(field, reason));
+    problems.add(field + ": " + reason);
   }
 
   /** Stops a call whose setting turns out to be wrong only while it runs. */
   public static CallException stop(Field<?> field, SettingException cause) {
-    return new CallException(WRONG + describe(field, String.valueOf(cause.getMessage())));
-  }
-
-  private static String describe(Field<?> field, String reason) {
-    return field + ": " + reason;
+    return wrong(Collections.singleton(field + ": " + cause.getMessage()));
   }
 
   public void refuseObjectType(String reason) {
-    problems.add("Object Type (objectType): " + reason);
+    refuse(OBJECT_TYPE, reason);
   }
 
   /** Stops the call if anything was refused. */
   public void check() {
     if (!problems.isEmpty()) {
-      throw new CallException(WRONG + String.join(" ", problems));
+      throw wrong(problems);
     }
+  }
+
+  private static CallException wrong(Collection<String> problems) {
+    return new CallException("Wrong settings. " + String.join(" ", problems));
   }
 }

@@ -9,9 +9,9 @@ import java.nio.file.Path;
 import javax.xml.stream.XMLStreamException;
 import org.junit.jupiter.api.Test;
 
-/** Holds the descriptor and the field reference to the declarations in the code. */
+/** Holds the descriptor and the reference pages to the declarations in the code. */
 class GeneratedFilesTest {
-  private static final String COMMAND = "mvn test -Dtest=GeneratedFilesTest -Dsheaf.regenerate";
+  static final String COMMAND = "mvn test -Dtest=GeneratedFilesTest -Dsheaf.regenerate";
   static final String NOTICE = "Generated from the Field declarations by: " + COMMAND;
 
   @Test
@@ -22,6 +22,11 @@ class GeneratedFilesTest {
   @Test
   void theFieldReferenceFollowsTheDeclarations() throws IOException {
     assertCommitted(Path.of("docs/fields.md"), FieldsPageWriter.text());
+  }
+
+  @Test
+  void thePageOfErrorsFollowsTheDeclarations() throws IOException {
+    assertCommitted(Path.of("docs/errors.md"), ErrorsPageWriter.text());
   }
 
   private static void assertCommitted(Path file, String expected) throws IOException {

@@ -55,4 +55,24 @@ class SettingsTest {
         .isInstanceOf(CallException.class)
         .hasMessageContainingAll("Batch Count", "from 1 to", "Time Zone", "'Mars'");
   }
+
+  @Test
+  void faultsAreNotedUntilARequiredValueIsWrong() {
+    Settings settings = settings(Map.of("keyColumns", "A, bad, B"));
+
+    assertThat(settings.parseEach(WriteFields.KEY_COLUMNS, SettingsTest::unlessBad))
+        .containsExactly("A", "B");
+    assertThat(settings.require(Settings.OBJECT_TYPE, () -> unlessBad("T"))).isEqualTo("T");
+    assertThatThrownBy(() -> settings.require(Settings.OBJECT_TYPE, () -> unlessBad("bad")))
+        .isInstanceOf(CallException.class)
+        .hasMessage(
+            "Wrong settings. Key Columns (keyColumns): Bad. Object Type (objectType): Bad.");
+  }
+
+  private static String unlessBad(String text) {
+    if (text.equals("bad")) {
+      throw new SettingException("Bad.");
+    }
+    return text;
+  }
 }
