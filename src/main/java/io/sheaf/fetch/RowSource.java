@@ -2,7 +2,6 @@ package io.sheaf.fetch;
 
 import io.sheaf.database.Database;
 import io.sheaf.database.catalog.Column;
-import io.sheaf.database.catalog.FieldNames;
 import io.sheaf.database.catalog.ObjectName;
 import io.sheaf.database.catalog.Table;
 import io.sheaf.database.dialect.DatabaseError;
@@ -11,6 +10,7 @@ import io.sheaf.operation.Field;
 import io.sheaf.operation.SettingException;
 import io.sheaf.operation.Settings;
 import io.sheaf.relation.ColumnName;
+import io.sheaf.value.FieldNames;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;

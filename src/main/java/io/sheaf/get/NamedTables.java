@@ -2,11 +2,11 @@ package io.sheaf.get;
 
 import io.sheaf.database.catalog.Catalog;
 import io.sheaf.database.catalog.Column;
-import io.sheaf.database.catalog.FieldNames;
 import io.sheaf.database.catalog.Names;
 import io.sheaf.database.catalog.Table;
 import io.sheaf.database.sql.SqlTokens;
 import io.sheaf.database.type.ColumnType;
+import io.sheaf.value.FieldNames;
 import java.sql.SQLException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

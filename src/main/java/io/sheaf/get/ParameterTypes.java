@@ -1,11 +1,11 @@
 package io.sheaf.get;
 
 import io.sheaf.database.catalog.Column;
-import io.sheaf.database.catalog.FieldNames;
 import io.sheaf.database.catalog.Table;
 import io.sheaf.database.sql.SqlTokens;
 import io.sheaf.database.type.ColumnType;
 import io.sheaf.relation.ColumnName;
+import io.sheaf.value.FieldNames;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

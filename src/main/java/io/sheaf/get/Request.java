@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import io.sheaf.database.catalog.FieldNames;
 import io.sheaf.database.type.ColumnType;
 import io.sheaf.database.type.ValueParser;
 import io.sheaf.fetch.KeyParser;
@@ -16,6 +15,7 @@ import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.Rejection;
 import io.sheaf.value.AssumedPoint;
+import io.sheaf.value.FieldNames;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;

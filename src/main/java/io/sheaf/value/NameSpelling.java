@@ -2,27 +2,17 @@ package io.sheaf.value;
 
 import java.util.Collection;
 import java.util.Locale;
+import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
 
-/** How near one name is to another. */
+/** Suggests the name that a misspelt one stands for. */
 public final class NameSpelling {
   private static final int LONGEST_COMPARED = 128;
   private static final int SHORTEST_PART = 3;
 
-  private NameSpelling() {}
+  /** Swapping two neighbours counts as one edit. */
+  private static final DamerauLevenshteinDistance EDITS = new DamerauLevenshteinDistance();
 
-  /** A leading underscore stays, since it marks a sender's own fields, such as {@code _id}. */
-  public static String withoutSeparators(String name) {
-    StringBuilder bare = new StringBuilder(name.length());
-    boolean leading = true;
-    for (int i = 0; i < name.length(); i++) {
-      char c = name.charAt(i);
-      if (c == '_' ? leading : c != '-' && !Character.isSpaceChar(c)) {
-        bare.append(c);
-        leading = c == '_';
-      }
-    }
-    return bare.toString();
-  }
+  private NameSpelling() {}
 
   /**
    * A sentence, with a leading space, that names the most similar candidate. It is empty unless one
@@ -34,7 +24,7 @@ public final class NameSpelling {
     int least = Integer.MAX_VALUE;
     for (String candidate : candidates) {
       String known = lettersAndDigits(candidate);
-      int distance = editDistance(typed, known);
+      int distance = EDITS.apply(typed, known);
       if (distance < least && isNear(typed, known, distance)) {
         least = distance;
         nearest = " The nearest is " + candidate + ".";
@@ -67,28 +57,5 @@ public final class NameSpelling {
         .filter(Character::isLetterOrDigit)
         .forEach(kept::appendCodePoint);
     return kept.toString();
-  }
-
-  /** Swapping two neighbours counts as one edit. */
-  private static int editDistance(String a, String b) {
-    int[][] costs = new int[a.length() + 1][b.length() + 1];
-    for (int i = 0; i <= a.length(); i++) {
-      for (int j = 0; j <= b.length(); j++) {
-        if (i == 0 || j == 0) {
-          costs[i][j] = i + j;
-          continue;
-        }
-        int cost = costs[i - 1][j - 1] + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1);
-        cost = Math.min(cost, Math.min(costs[i - 1][j], costs[i][j - 1]) + 1);
-        if (i > 1
-            && j > 1
-            && a.charAt(i - 1) == b.charAt(j - 2)
-            && a.charAt(i - 2) == b.charAt(j - 1)) {
-          cost = Math.min(cost, costs[i - 2][j - 2] + 1);
-        }
-        costs[i][j] = cost;
-      }
-    }
-    return costs[a.length()][b.length()];
   }
 }

@@ -10,6 +10,7 @@ import io.sheaf.format.json.JsonRecordReader;
 import io.sheaf.operation.Document;
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
+import io.sheaf.value.FieldNames;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -85,7 +86,8 @@ public final class ReceiptReader {
     for (String name : settings.properties) {
       values.add(
           present(
-              document.property(name), "The document has no dynamic document property " + name));
+              FieldNames.property(document, name),
+              "The document has no dynamic document property " + name));
     }
     return values;
   }

@@ -8,7 +8,6 @@ import io.sheaf.database.type.ColumnType.Kind;
 import io.sheaf.database.type.DriverBinds;
 import java.sql.BatchUpdateException;
 import java.sql.Connection;
-import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
@@ -27,7 +26,7 @@ import java.util.Properties;
 import java.util.regex.Pattern;
 
 /** What differs between databases. The defaults are the SQL standard's. */
-public abstract class Dialect implements DriverBinds {
+public abstract class Dialect {
   /** The values that Column Values can take from the database. */
   public enum Builtin {
     SYSDATE,
@@ -60,6 +59,8 @@ public abstract class Dialect implements DriverBinds {
   }
 
   public abstract String driverClass();
+
+  public abstract DriverBinds binds();
 
   /** Adds the driver's properties for timeouts, wallets and the session's name. */
   public abstract void configure(DriverOptions options, Properties properties);
@@ -106,13 +107,13 @@ public abstract class Dialect implements DriverBinds {
   }
 
   /** The SQL that stands for a bound value of the type. */
-  public String placeholder(ColumnType type) {
-    return "?";
+  public final String placeholder(ColumnType type) {
+    return binds().placeholder(type);
   }
 
   /** What to select so that a value of the type can be read; mostly the expression itself. */
-  public String selected(String expression, ColumnType type) {
-    return expression;
+  public final String selected(String expression, ColumnType type) {
+    return binds().selected(expression, type);
   }
 
   /** The most items in one IN list. PostgreSQL is far slower with many lists than with one. */
@@ -245,23 +246,6 @@ public abstract class Dialect implements DriverBinds {
   /** Frees a savepoint that is needed no more. */
   public void release(Connection connection, Savepoint savepoint) throws SQLException {
     connection.releaseSavepoint(savepoint);
-  }
-
-  @Override
-  public void bindFixedChar(PreparedStatement statement, int index, String value)
-      throws SQLException {
-    statement.setString(index, value);
-  }
-
-  @Override
-  public void bindLongText(PreparedStatement statement, int index, String text)
-      throws SQLException {
-    statement.setString(index, text);
-  }
-
-  @Override
-  public int untypedNull() {
-    return Types.NULL;
   }
 
   /** Makes a schema, spelled as in the catalog, the one of names that come without one. */

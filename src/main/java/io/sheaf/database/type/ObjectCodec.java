@@ -7,36 +7,28 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
+import io.sheaf.value.FieldNames;
 import io.sheaf.value.NameSpelling;
 import java.io.IOException;
 import java.sql.Types;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Object and record types, as JSON objects whose fields match attributes as they match columns. */
 final class ObjectCodec extends CompositeCodec {
 
-  /** The attributes by each looser spelling. Several for one spelling make it ambiguous. */
-  private final Map<String, List<String>> ignoringCase =
-      new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+  /** Limits memory, since documents can hold any number of unknown names. */
+  private static final int MOST_REMEMBERED = 10_000;
 
-  private final Map<String, List<String>> ignoringSeparators =
-      new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+  /** The attributes that each field matches. Threads share a type. */
+  private final Map<String, List<String>> matches = new ConcurrentHashMap<>();
 
   ObjectCodec(ColumnType type) {
     super(type);
-    for (String name : type.attributes().keySet()) {
-      ignoringCase.computeIfAbsent(name, unused -> new ArrayList<>()).add(name);
-      ignoringSeparators
-          .computeIfAbsent(NameSpelling.withoutSeparators(name), unused -> new ArrayList<>())
-          .add(name);
-    }
   }
 
   @Override
@@ -160,13 +152,13 @@ final class ObjectCodec extends CompositeCodec {
   }
 
   private List<String> matching(String field) {
-    if (type.attributes().containsKey(field)) {
-      return Collections.singletonList(field);
+    List<String> names = matches.get(field);
+    if (names == null) {
+      names = FieldNames.matching(field, type.attributes().keySet());
+      if (matches.size() < MOST_REMEMBERED) {
+        matches.put(field, names);
+      }
     }
-    List<String> names = ignoringCase.get(field);
-    return names != null
-        ? names
-        : ignoringSeparators.getOrDefault(
-            NameSpelling.withoutSeparators(field), Collections.emptyList());
+    return names;
   }
 }

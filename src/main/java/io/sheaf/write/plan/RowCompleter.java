@@ -9,6 +9,7 @@ import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.Rejection;
 import io.sheaf.value.AssumedPoint;
+import io.sheaf.value.FieldNames;
 import io.sheaf.write.input.Row;
 import io.sheaf.write.mapping.ColumnValue;
 import io.sheaf.write.settings.ColumnValueLine;
@@ -63,7 +64,7 @@ final class RowCompleter {
     String text =
         line.source == ColumnValueLine.Source.ROW_NUMBER
             ? Integer.toString(position)
-            : record.outcome.document().property(line.argument);
+            : FieldNames.property(record.outcome.document(), line.argument);
     if (text == null || text.isEmpty()) {
       throw row.reject(
           ErrorCode.MISSING_PROPERTY,

@@ -8,7 +8,7 @@ import io.sheaf.database.dialect.DriverOptions;
 import io.sheaf.database.dialect.ErrorClass;
 import io.sheaf.database.type.ColumnType;
 import io.sheaf.database.type.ColumnType.Kind;
-import io.sheaf.database.type.CompositeBinds;
+import io.sheaf.database.type.DriverBinds;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Savepoint;
@@ -19,6 +19,8 @@ import java.util.Properties;
 
 /** H2, for the command line and the tests. */
 public final class H2Dialect extends Dialect {
+  private static final DriverBinds BINDS = new H2Binds();
+
   public H2Dialect() {
     declare(Kind.NUMBER, "DECFLOAT");
     declare(Kind.CLOB, "CHARACTER LARGE OBJECT");
@@ -47,18 +49,13 @@ public final class H2Dialect extends Dialect {
   }
 
   @Override
-  public String placeholder(ColumnType type) {
-    return type.kind() == Kind.JSON ? "? FORMAT JSON" : "?";
-  }
-
-  @Override
   public CompositeTypes compositeTypes(Connection connection) {
     return H2Arrays.types(catalogQueries(connection), this::type);
   }
 
   @Override
-  public CompositeBinds composites() {
-    return new H2Arrays(this);
+  public DriverBinds binds() {
+    return BINDS;
   }
 
   @Override

@@ -10,12 +10,10 @@ import io.sheaf.database.dialect.DriverOptions;
 import io.sheaf.database.dialect.ErrorClass;
 import io.sheaf.database.type.ColumnType;
 import io.sheaf.database.type.ColumnType.Kind;
-import io.sheaf.database.type.CompositeBinds;
+import io.sheaf.database.type.DriverBinds;
 import java.io.File;
-import java.io.StringReader;
 import java.sql.CallableStatement;
 import java.sql.Connection;
-import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.sql.Savepoint;
 import java.sql.Types;
@@ -29,12 +27,11 @@ import java.util.regex.Pattern;
 
 /** Oracle. It names no class of the driver, so that any ojdbc jar serves. */
 public final class OracleDialect extends Dialect {
+  private static final DriverBinds BINDS = new OracleBinds();
+
   /** The driver refuses an empty name, and would obey files that others put in a real folder. */
   private static final String NO_FOLDER =
       new File(System.getProperty("java.io.tmpdir"), "sheaf-" + UUID.randomUUID()).getPath();
-
-  /** The driver's type for a text that compares as a padded CHAR does. */
-  private static final int FIXED_CHAR = 999;
 
   private static final int MUTATING_TABLE = 4091;
   private static final int POLICY_REFUSES_MERGE = 28132;
@@ -42,9 +39,6 @@ public final class OracleDialect extends Dialect {
 
   /** The scale that a result's metadata gives for FLOAT and a bare NUMBER. */
   private static final int UNDEFINED_SCALE = -127;
-
-  /** A text up to this length stays within 4,000 bytes, in any character set. */
-  private static final int LONGEST_PLAIN_TEXT = 1000;
 
   private static final Pattern BOILERPLATE =
       Pattern.compile(
@@ -138,42 +132,13 @@ public final class OracleDialect extends Dialect {
   }
 
   @Override
-  public String placeholder(ColumnType type) {
-    switch (type.kind()) {
-      case DATE:
-        // Compared with a timestamp, a DATE column would be converted and its index left unused.
-        return "CAST(? AS DATE)";
-      case JSON:
-        return "JSON(?)";
-      case XML:
-        // Unlike XMLTYPE(), it takes NULL.
-        return "XMLPARSE(DOCUMENT ?)";
-      case INTERVAL_YM:
-        return "TO_YMINTERVAL(?)";
-      case INTERVAL_DS:
-        return "TO_DSINTERVAL(?)";
-      default:
-        return "?";
-    }
-  }
-
-  @Override
-  public String selected(String expression, ColumnType type) {
-    if (type.kind() == Kind.XML) {
-      // The driver needs further jars to read an XMLTYPE.
-      return "XMLSERIALIZE(CONTENT " + expression + " AS CLOB NO INDENT)";
-    }
-    return type.isInterval() ? "TO_CHAR(" + expression + ")" : expression;
-  }
-
-  @Override
   public CompositeTypes compositeTypes(Connection connection) {
     return new OracleTypes(catalogQueries(connection), this::type);
   }
 
   @Override
-  public CompositeBinds composites() {
-    return new OracleComposites();
+  public DriverBinds binds() {
+    return BINDS;
   }
 
   @Override
@@ -253,28 +218,6 @@ public final class OracleDialect extends Dialect {
   @Override
   public void release(Connection connection, Savepoint savepoint) {
     // Oracle cannot release one; setting its name again replaces it.
-  }
-
-  @Override
-  public void bindFixedChar(PreparedStatement statement, int index, String value)
-      throws SQLException {
-    statement.setObject(index, value, FIXED_CHAR);
-  }
-
-  @Override
-  public void bindLongText(PreparedStatement statement, int index, String text)
-      throws SQLException {
-    if (text.length() <= LONGEST_PLAIN_TEXT) {
-      statement.setString(index, text);
-    } else {
-      // A long string would go as a LONG, which no SQL function takes (ORA-01461).
-      statement.setClob(index, new StringReader(text), text.length());
-    }
-  }
-
-  @Override
-  public int untypedNull() {
-    return Types.VARCHAR;
   }
 
   @Override

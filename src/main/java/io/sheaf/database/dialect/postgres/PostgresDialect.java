@@ -6,10 +6,8 @@ import io.sheaf.database.dialect.CompositeTypes;
 import io.sheaf.database.dialect.Dialect;
 import io.sheaf.database.dialect.DriverOptions;
 import io.sheaf.database.dialect.ErrorClass;
-import io.sheaf.database.type.ColumnType;
 import io.sheaf.database.type.ColumnType.Kind;
-import io.sheaf.database.type.CompositeBinds;
-import io.sheaf.value.Interval;
+import io.sheaf.database.type.DriverBinds;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Collections;
@@ -20,6 +18,8 @@ import java.util.regex.Pattern;
 
 /** PostgreSQL 15 or later, for the command line, the tests and the benchmarks. */
 public final class PostgresDialect extends Dialect {
+  private static final DriverBinds BINDS = new PostgresBinds();
+
   private static final Pattern BATCH_ENTRY = Pattern.compile("Batch entry ([\\d,.]+) ");
 
   public PostgresDialect() {
@@ -60,30 +60,13 @@ public final class PostgresDialect extends Dialect {
   }
 
   @Override
-  public String placeholder(ColumnType type) {
-    switch (type.kind()) {
-      case JSON:
-        return "CAST(? AS json)";
-      case XML:
-        return "CAST(? AS xml)";
-      default:
-        return type.isInterval() ? "CAST(? AS interval)" : "?";
-    }
-  }
-
-  @Override
-  public String intervalText(Interval interval, ColumnType type) {
-    return interval.isoBySignedUnits();
-  }
-
-  @Override
   public CompositeTypes compositeTypes(Connection connection) {
     return new PostgresTypes(catalogQueries(connection), this::type);
   }
 
   @Override
-  public CompositeBinds composites() {
-    return new PostgresComposites();
+  public DriverBinds binds() {
+    return BINDS;
   }
 
   @Override

@@ -1,21 +1,25 @@
-package io.sheaf.database.catalog;
+package io.sheaf.value;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import java.util.function.Function;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class FieldNamesTest {
   private static final List<String> COLUMNS =
-      List.of("ID", "ORDER_DATE", "Note", "NOTE", "A_B", "AB_", "_REV");
+      List.of("ID", "ORDER_DATE", "Note", "NOTE", "A_B", "AB_", "_REV", "AMOUNT_EUR");
 
   @ParameterizedTest
   @CsvSource({
     "orderDate, [ORDER_DATE]",
     "Order Date, [ORDER_DATE]",
     "' order-date ', [ORDER_DATE]",
+    "*Order.Date:, [ORDER_DATE]",
+    "Amount (EUR), [AMOUNT_EUR]",
+    "amount/[eur], [AMOUNT_EUR]",
+    "Amount %, []",
+    "*_id, []",
     "Note, [Note]",
     "note, '[Note, NOTE]'",
     "a_b, [A_B]",
@@ -26,6 +30,6 @@ class FieldNamesTest {
     "-, []"
   })
   void aFieldMatchesTheNamesThatItSpellsMostNearly(String field, String expected) {
-    assertThat(FieldNames.matching(field, COLUMNS, Function.identity())).hasToString(expected);
+    assertThat(FieldNames.matching(field, COLUMNS)).hasToString(expected);
   }
 }
