@@ -4,8 +4,10 @@ import static io.sheaf.value.ValueMessages.invalid;
 
 import io.sheaf.operation.Rejection;
 import java.util.Base64;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.codec.binary.Base16;
 import org.jspecify.annotations.Nullable;
 
 /** Bytes as base64, as hex digits or as a GUID. */
@@ -15,7 +17,7 @@ public final class BinaryText {
 
   private static final Pattern GUID =
       Pattern.compile("\\{?(\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12})}?");
-  private static final char[] DIGITS = "0123456789ABCDEF".toCharArray();
+  private static final Base16 HEX = new Base16();
 
   private BinaryText() {}
 
@@ -24,12 +26,7 @@ public final class BinaryText {
   }
 
   public static String hex(byte[] bytes) {
-    char[] hex = new char[bytes.length * 2];
-    for (int i = 0; i < bytes.length; i++) {
-      hex[2 * i] = DIGITS[(bytes[i] >> 4) & 0xF];
-      hex[2 * i + 1] = DIGITS[bytes[i] & 0xF];
-    }
-    return new String(hex);
+    return HEX.encodeToString(bytes);
   }
 
   /** The most bytes that the column holds, 0 for any number, can tell hex from base64. */
@@ -84,12 +81,7 @@ public final class BinaryText {
   }
 
   public static byte[] ofHex(String digits) {
-    byte[] bytes = new byte[digits.length() / 2];
-    for (int i = 0; i < bytes.length; i++) {
-      int high = Character.digit(digits.charAt(2 * i), 16);
-      bytes[i] = (byte) (high << 4 | Character.digit(digits.charAt(2 * i + 1), 16));
-    }
-    return bytes;
+    return HEX.decode(digits.toUpperCase(Locale.ROOT));
   }
 
   private static byte[] base64(String text) throws Rejection {

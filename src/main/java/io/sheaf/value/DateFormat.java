@@ -129,7 +129,7 @@ public final class DateFormat {
     }
     TextCursor rest = new TextCursor(text, length);
     TimeScanner time = new TimeScanner(rest);
-    time.afterDate(false);
+    time.afterDate();
     WrittenDate day = rest.matchedAll() ? read(text.substring(0, length)) : null;
     return day == null || day.hasTime || day.zone != null ? null : time.on(day.local.toLocalDate());
   }
@@ -141,7 +141,7 @@ public final class DateFormat {
 
   private static boolean isMisreadUnaided(String sample) {
     try {
-      WrittenDate unaided = DateScanner.scan(sample, true);
+      WrittenDate unaided = DateScanner.scan(sample);
       return unaided != null && !unaided.local.toLocalDate().equals(SAMPLE.toLocalDate());
     } catch (DateTimeException e) {
       return false;

@@ -2,6 +2,7 @@ package io.sheaf.value;
 
 import static io.sheaf.value.ValueMessages.invalid;
 
+import com.fasterxml.jackson.core.JsonToken;
 import io.sheaf.operation.Rejection;
 import java.time.DateTimeException;
 import java.time.Instant;
@@ -41,27 +42,27 @@ public final class DateParser {
   }
 
   /** Whether it is a date of only zeros or blanks, which SAP and MySQL write for none. */
-  public boolean isNoDate(String text, boolean isString) {
+  public boolean isNoDate(String text, JsonToken token) {
     if (!text.isEmpty() && text.charAt(0) < '0') {
       return BLANKED.matcher(text).matches();
     }
-    if (!text.startsWith("0") || (!isString && format == null)) {
+    if (!text.startsWith("0") || (token != JsonToken.VALUE_STRING && format == null)) {
       return false;
     }
     boolean is1970 = format != null && format.isCount() && text.length() < "00000000".length();
     return !is1970 && ZEROS.matcher(text).matches();
   }
 
+  public boolean isNoDate(String text) {
+    return isNoDate(text, JsonToken.VALUE_STRING);
+  }
+
   /** For a column without a zone. */
-  public LocalDateTime local(String text, boolean isString) throws Rejection {
-    LocalDateTime plain = format == null ? PlainIsoDate.parse(text) : null;
-    if (plain != null) {
-      return plain;
-    }
+  public LocalDateTime local(String text, JsonToken token) throws Rejection {
     if (text.equals("-4711-01-01") || text.equals("-4711-01-01T00:00:00")) {
       return FIRST_DAY;
     }
-    WrittenDate date = parse(text, isString);
+    WrittenDate date = parse(text, token);
     LocalDateTime local =
         date.zone != null && date.hasTime
             ? inZone(date.local, date.zone, text).atZoneSameInstant(zone).toLocalDateTime()
@@ -71,8 +72,8 @@ public final class DateParser {
   }
 
   /** For a column with a zone. */
-  public OffsetDateTime withOffset(String text, boolean isString) throws Rejection {
-    WrittenDate date = parse(text, isString);
+  public OffsetDateTime withOffset(String text, JsonToken token) throws Rejection {
+    WrittenDate date = parse(text, token);
     checkYear(date.local.getYear(), text);
     return inZone(date.local, date.zone == null ? zone : date.zone, text);
   }
@@ -94,7 +95,7 @@ public final class DateParser {
   public @Nullable Instant moment(String text) throws Rejection {
     Instant moment;
     try {
-      moment = moment(read(text, true));
+      moment = moment(read(text, JsonToken.VALUE_STRING));
     } catch (DateTimeException e) {
       moment = null;
     }
@@ -110,10 +111,10 @@ public final class DateParser {
         : date.local.atZone(date.zone != null && date.hasTime ? date.zone : zone).toInstant();
   }
 
-  private WrittenDate parse(String text, boolean isString) throws Rejection {
+  private WrittenDate parse(String text, JsonToken token) throws Rejection {
     WrittenDate date;
     try {
-      date = read(text, isString);
+      date = read(text, token);
     } catch (DateTimeException e) {
       Throwable reason = e.getCause() == null ? e : e.getCause();
       throw invalid(
@@ -125,7 +126,7 @@ public final class DateParser {
     }
     // Date Format holds for all columns, also for one that has SAP's dates.
     if (format != null
-        && isString
+        && token == JsonToken.VALUE_STRING
         && (format.isCount() || date.local.getYear() < FIRST_LIKELY_YEAR)
         && COMPACT.matcher(text).matches()) {
       throw invalid(
@@ -140,21 +141,19 @@ public final class DateParser {
   }
 
   /** A JSON number is read only by Date Format. */
-  private @Nullable WrittenDate read(String text, boolean isString) {
+  private @Nullable WrittenDate read(String text, JsonToken token) {
     WrittenDate date = format == null ? null : format.read(text);
-    if (date != null || !isString) {
+    if (date != null || token != JsonToken.VALUE_STRING) {
       return date;
     }
+    String narrow = text.charAt(0) > '~' ? FullWidth.narrow(text) : text;
     if (format != null && !format.agreesWithDayFirst()) {
       date = format.readWithTime(text);
-      if (date != null) {
+      if (date != null || DateScanner.assumesDayFirst(narrow)) {
         return date;
       }
     }
-    date =
-        DateScanner.scan(
-            text.charAt(0) > '~' ? FullWidth.narrow(text) : text,
-            format == null || format.agreesWithDayFirst());
+    date = DateScanner.scan(narrow);
     return date == null && format != null ? format.readWithTime(text) : date;
   }
 

@@ -26,26 +26,31 @@ final class DateScanner {
 
   private final TextCursor in;
   private final TimeScanner time;
-  private final boolean dayFirst;
+  private boolean assumedDayFirst;
   private int year;
   private int month;
   private int day;
   private int weekday = -1;
 
-  private DateScanner(String text, boolean dayFirst) {
+  private DateScanner(String text) {
     this.in = new TextCursor(text, 0);
     this.time = new TimeScanner(in);
-    this.dayFirst = dayFirst;
   }
 
   /**
-   * Null if the text has another form.
+   * Null if the text has another form. 04.03.2026 and 04-MAR-26 begin with their day.
    *
-   * @param dayFirst whether 04.03.2026 and 04-MAR-26 may be taken to begin with their day
    * @throws DateTimeException if the form is right and the date impossible
    */
-  static @Nullable WrittenDate scan(String text, boolean dayFirst) {
-    return text.startsWith("/") ? odata(text) : new DateScanner(text, dayFirst).scan();
+  static @Nullable WrittenDate scan(String text) {
+    return text.startsWith("/") ? odata(text) : new DateScanner(text).scan();
+  }
+
+  /** Whether {@link #scan} reads the text only by taking its first number for the day. */
+  static boolean assumesDayFirst(String text) {
+    DateScanner scanner = new DateScanner(text);
+    scanner.fields();
+    return scanner.assumedDayFirst;
   }
 
   /** The first of the hundred years that two digits can mean, by Oracle's RR rule. */
@@ -53,7 +58,7 @@ final class DateScanner {
     return (Year.now(ZoneOffset.UTC).getValue() + 50) / 100 * 100 - 50;
   }
 
-  private @Nullable WrittenDate scan() {
+  private void fields() {
     if (!TextCursor.isDigit(in.peek())) {
       weekday = in.name(WEEKDAYS);
       in.require(weekday < 0 || in.skipSpacesAnd(".,"));
@@ -68,6 +73,10 @@ final class DateScanner {
     } else {
       compact(leadingDigits);
     }
+  }
+
+  private @Nullable WrittenDate scan() {
+    fields();
     if (!in.matchedAll()) {
       return null;
     }
@@ -93,7 +102,11 @@ final class DateScanner {
     if (separator == '.' && !TextCursor.isDigit(in.peek(1))) {
       in.skip('.');
     }
-    time.afterDate(separator == '-');
+    if (separator == '-') {
+      time.afterIsoDate();
+    } else {
+      time.afterDate();
+    }
   }
 
   /** The rest of a Chinese, Japanese or Korean date, in which a word follows each number. */
@@ -104,7 +117,7 @@ final class DateScanner {
     in.skipSpaces();
     day = in.shortNumber();
     in.require(skipUnit("日일"));
-    time.afterDate(false);
+    time.afterDate();
   }
 
   private boolean skipUnit(String spellings) {
@@ -116,11 +129,11 @@ final class DateScanner {
     month = in.number(2);
     day = in.number(2);
     if (in.digitsAhead() == 0) {
-      time.afterDate(false);
+      time.afterDate();
     } else {
       // Twelve digits can also count milliseconds.
       in.require(digits > 12 || (year >= 1900 && year < 2100));
-      time.time(false);
+      time.time();
       time.zone();
     }
   }
@@ -130,7 +143,7 @@ final class DateScanner {
     boolean dot = in.skip('.');
     in.skipSpaces();
     if (dot && in.digitsAhead() > 0) {
-      in.require(dayFirst);
+      assumedDayFirst = true;
       month = in.shortNumber();
       expect('.');
     } else {
@@ -140,7 +153,7 @@ final class DateScanner {
       in.skipSpacesAnd(SEPARATORS);
     }
     year();
-    time.afterDate(false);
+    time.afterDate();
   }
 
   private void fromMonth() {
@@ -153,12 +166,12 @@ final class DateScanner {
     in.require(in.skipSpacesAnd(SEPARATORS));
     if (in.peek(2) == ':') {
       // C and Java put the year last: Wed Mar 4 05:06:07 UTC 2026.
-      time.time(true);
+      time.timeWithSeconds();
       time.zone();
       year = in.number(4);
     } else {
       year();
-      time.afterDate(false);
+      time.afterDate();
     }
   }
 
@@ -187,7 +200,7 @@ final class DateScanner {
       year = in.number(4);
       return;
     }
-    in.require(dayFirst);
+    assumedDayFirst = true;
     int first = firstShortYear();
     year = first + Math.floorMod(in.number(2) - first, 100);
   }

@@ -4,6 +4,7 @@ import static io.sheaf.value.ValueMessages.invalid;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonToken;
+import io.sheaf.operation.Problem;
 import io.sheaf.operation.Rejection;
 import java.math.BigDecimal;
 import java.util.function.UnaryOperator;
@@ -28,6 +29,7 @@ public final class NumberParser {
 
   private @Nullable String firstWithComma;
   private @Nullable AssumedPoint assumed;
+  private @Nullable AssumedPoint firstPlaced;
 
   public NumberParser(@Nullable DecimalMark mark) {
     this.mark = mark;
@@ -95,6 +97,27 @@ public final class NumberParser {
       }
     }
     return false;
+  }
+
+  public void beginDocument() {
+    assumed = null;
+    firstPlaced = null;
+  }
+
+  /** Says where the number just read stands, should its document not bear out its mark. */
+  public void placeGuess(UnaryOperator<Problem> place) {
+    AssumedPoint point = takeAssumedPoint();
+    if (point != null && firstPlaced == null) {
+      firstPlaced = point.at(place);
+    }
+  }
+
+  /** Rejects the first placed number that the whole document leaves in doubt. */
+  public void endDocument() throws Rejection {
+    Problem doubt = firstPlaced == null ? null : firstPlaced.problem();
+    if (doubt != null) {
+      throw new Rejection(doubt);
+    }
   }
 
   public @Nullable AssumedPoint takeAssumedPoint() {

@@ -27,6 +27,7 @@ final class TimeScanner {
 
   private final TextCursor in;
   private boolean hasTime;
+  private boolean hasSeconds;
   private int hour;
   private int minute;
   private int second;
@@ -40,48 +41,57 @@ final class TimeScanner {
     this.in = in;
   }
 
-  /**
-   * Scans to the end of the text.
-   *
-   * @param afterIsoDate whether the date was like 2026-03-04, to which XML Schema adds an offset
-   */
-  void afterDate(boolean afterIsoDate) {
+  /** As {@link #afterDate}, after one like 2026-03-04, to which XML Schema may add an offset. */
+  void afterIsoDate() {
+    if (in.peek() == '-' && in.peek("-05".length()) == ':' && in.peek("-05:00".length()) == '\0') {
+      zone();
+    } else {
+      afterDate();
+    }
+  }
+
+  /** Scans to the end of the text. */
+  void afterDate() {
     if (in.atEnd()) {
       return;
     }
-    char next = in.peek();
-    if (next == 'T' || next == 't' || next == '_') {
-      in.advance(1);
-      time(false);
-    } else if (next == ':' || (next == '-' && !(afterIsoDate && isOffsetToEnd()))) {
+    if (in.skip('T') || in.skip('t') || in.skip('_')) {
+      time();
+    } else if (in.skip(':') || in.skip('-')) {
       // Without seconds, 20260304-1030 could be a time or an offset.
-      in.advance(1);
-      time(true);
+      timeWithSeconds();
     } else if (in.skipSpacesAnd(",")) {
       boolean announced = in.skipWord("at") || (in.peek(1) == ' ' && in.skip('-'));
       in.skipSpaces();
       if (announced || in.digitsAhead() > 0) {
-        time(false);
+        time();
       }
     }
     zone();
   }
 
-  void time(boolean needsSeconds) {
+  void timeWithSeconds() {
+    time();
+    in.require(hasSeconds);
+  }
+
+  void time() {
     hasTime = true;
     boolean compact = TextCursor.isDigit(in.peek(1)) && TextCursor.isDigit(in.peek(2));
     hour = in.shortNumber();
     char separator = in.peek() == '.' ? '.' : ':';
     boolean hasMinutes = compact || in.skip(separator);
     minute = hasMinutes ? in.number(2) : 0;
-    boolean hasSeconds = compact ? in.digitsAhead() > 0 : in.skip(separator);
+    hasSeconds = compact ? in.digitsAhead() > 0 : in.skip(separator);
     if (hasSeconds) {
       second = in.number(2);
-      fraction(compact);
+      // In 050607250 the milliseconds have no mark.
+      if (in.skip('.') || in.skip(',') || (compact && in.digitsAhead() == 3)) {
+        fraction();
+      }
     }
     // 10.30 could be decimal hours.
     in.require(halfOfDay() || hasSeconds || (hasMinutes && separator == ':'));
-    in.require(hasSeconds || !needsSeconds);
   }
 
   void zone() {
@@ -121,14 +131,7 @@ final class TimeScanner {
         hasOffset ? ZoneOffset.ofHoursMinutes(offsetHours, offsetMinutes) : region);
   }
 
-  private boolean isOffsetToEnd() {
-    return in.peek("-05".length()) == ':' && in.peek("-05:00".length()) == '\0';
-  }
-
-  private void fraction(boolean compact) {
-    if (!in.skip('.') && !in.skip(',') && !(compact && in.digitsAhead() == 3)) {
-      return;
-    }
+  private void fraction() {
     int digits = in.digitsAhead();
     in.require(digits > 0);
     for (int i = 0; i < NANO_DIGITS; i++) {

@@ -1,5 +1,7 @@
 package io.sheaf.value;
 
+import static com.fasterxml.jackson.core.JsonToken.VALUE_NUMBER_INT;
+import static com.fasterxml.jackson.core.JsonToken.VALUE_STRING;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -92,7 +94,7 @@ class DateParserTest {
           /Date(1772582400000-0500)/        | 2026-03-04T01:00
           """)
   void readsEachSpelling(String text, LocalDateTime expected) throws Rejection {
-    assertThat(berlin.local(text, true)).isEqualTo(expected);
+    assertThat(berlin.local(text, VALUE_STRING)).isEqualTo(expected);
   }
 
   @ParameterizedTest
@@ -134,23 +136,26 @@ class DateParserTest {
           9999-12-31T23:59:59Z      | outside the years
           """)
   void rejectsRatherThanGuesses(String text, String cause) {
-    assertThatThrownBy(() -> berlin.local(text, true)).hasMessageContainingAll(text, cause);
+    assertThatThrownBy(() -> berlin.local(text, VALUE_STRING)).hasMessageContainingAll(text, cause);
   }
 
   @Test
   void aJsonNumberIsADateOnlyByThePattern() throws Rejection {
-    assertThatThrownBy(() -> berlin.local("20260304", false)).isInstanceOf(Rejection.class);
-    assertThat(withPattern("yyyyMMdd").local("20260304", false)).isEqualTo("2026-03-04T00:00");
+    assertThatThrownBy(() -> berlin.local("20260304", VALUE_NUMBER_INT))
+        .isInstanceOf(Rejection.class);
+    assertThat(withPattern("yyyyMMdd").local("20260304", VALUE_NUMBER_INT))
+        .isEqualTo("2026-03-04T00:00");
   }
 
   @Test
   void aZonedColumnKeepsTheOffsetOrTakesTheZones() throws Rejection {
-    assertThat(berlin.withOffset("2026-07-04T05:06-03:00", true))
+    assertThat(berlin.withOffset("2026-07-04T05:06-03:00", VALUE_STRING))
         .hasToString("2026-07-04T05:06-03:00");
-    assertThat(berlin.withOffset("2026-07-04T05:06", true)).hasToString("2026-07-04T05:06+02:00");
-    assertThatThrownBy(() -> berlin.withOffset("2026-03-29T02:30", true))
+    assertThat(berlin.withOffset("2026-07-04T05:06", VALUE_STRING))
+        .hasToString("2026-07-04T05:06+02:00");
+    assertThatThrownBy(() -> berlin.withOffset("2026-03-29T02:30", VALUE_STRING))
         .hasMessageContaining("does not occur in Europe/Berlin");
-    assertThatThrownBy(() -> berlin.withOffset("2026-10-25T02:30", true))
+    assertThatThrownBy(() -> berlin.withOffset("2026-10-25T02:30", VALUE_STRING))
         .hasMessageContaining("occurs twice in Europe/Berlin");
   }
 
@@ -158,15 +163,17 @@ class DateParserTest {
   void aPatternAddsToTheBuiltInForms() throws Rejection {
     DateParser parser = withPattern("dd/MM/yyyy[ hh:mm a]");
 
-    assertThat(parser.local("03/04/2026", true)).isEqualTo("2026-04-03T00:00");
-    assertThat(parser.local("03/04/2026 01:30 pm", true)).isEqualTo("2026-04-03T13:30");
-    assertThat(parser.local("2026-03-04", true)).isEqualTo("2026-03-04T00:00");
-    assertThatThrownBy(() -> parser.local("31/04/2026", true)).hasMessageContaining("possible");
+    assertThat(parser.local("03/04/2026", VALUE_STRING)).isEqualTo("2026-04-03T00:00");
+    assertThat(parser.local("03/04/2026 01:30 pm", VALUE_STRING)).isEqualTo("2026-04-03T13:30");
+    assertThat(parser.local("2026-03-04", VALUE_STRING)).isEqualTo("2026-03-04T00:00");
+    assertThatThrownBy(() -> parser.local("31/04/2026", VALUE_STRING))
+        .hasMessageContaining("possible");
   }
 
   @Test
   void aPatternMayHoldAZone() throws Rejection {
-    assertThat(withPattern("dd.MM.yyyy HH:mm VV").local("04.03.2026 09:00 Asia/Tokyo", true))
+    assertThat(
+            withPattern("dd.MM.yyyy HH:mm VV").local("04.03.2026 09:00 Asia/Tokyo", VALUE_STRING))
         .isEqualTo("2026-03-04T01:00");
   }
 
@@ -202,7 +209,7 @@ class DateParserTest {
           EPOCH_SECONDS    | 2026-03-04       | 2026-03-04T00:00
           """)
   void readsByTheFormat(String pattern, String text, LocalDateTime expected) throws Rejection {
-    assertThat(withPattern(pattern).local(text, true)).isEqualTo(expected);
+    assertThat(withPattern(pattern).local(text, VALUE_STRING)).isEqualTo(expected);
   }
 
   @ParameterizedTest
@@ -220,12 +227,14 @@ class DateParserTest {
           EPOCH_MILLIS     | 1e99          | too large
           """)
   void aNearMissOfTheFormatIsNotReadAnotherWay(String pattern, String text, String cause) {
-    assertThatThrownBy(() -> withPattern(pattern).local(text, true)).hasMessageContaining(cause);
+    assertThatThrownBy(() -> withPattern(pattern).local(text, VALUE_STRING))
+        .hasMessageContaining(cause);
   }
 
   @Test
   void aDayWithAnOffsetBeginsAtThatOffsetInAZonedColumn() throws Rejection {
-    assertThat(berlin.withOffset("2027-01-01-05:00", true)).hasToString("2027-01-01T00:00-05:00");
+    assertThat(berlin.withOffset("2027-01-01-05:00", VALUE_STRING))
+        .hasToString("2027-01-01T00:00-05:00");
   }
 
   @Test
@@ -238,23 +247,23 @@ class DateParserTest {
                 "00/00/00",
                 "00000000000000",
                 "00000000 000000.000"))
-        .allMatch(text -> berlin.isNoDate(text, true));
+        .allMatch(text -> berlin.isNoDate(text));
     assertThat(List.of("00:00:00", "0000-00-01", "00000000 000001"))
-        .noneMatch(text -> berlin.isNoDate(text, true));
-    assertThat(withPattern("EPOCH_MILLIS").isNoDate("0", false)).isFalse();
+        .noneMatch(text -> berlin.isNoDate(text));
+    assertThat(withPattern("EPOCH_MILLIS").isNoDate("0", VALUE_NUMBER_INT)).isFalse();
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"2026年3月4日 5:06", "2026년 3월 4일 05:06"})
   void eastAsianSpreadsheetsNeedNoPattern(String text) throws Rejection {
-    assertThat(berlin.local(text, true)).isEqualTo("2026-03-04T05:06");
+    assertThat(berlin.local(text, VALUE_STRING)).isEqualTo("2026-03-04T05:06");
   }
 
   @Test
   void aDateOfOnlySeparatorsIsNone() {
-    assertThat(berlin.isNoDate(".  .", true)).isTrue();
-    assertThat(berlin.isNoDate("/  /", true)).isTrue();
-    assertThat(berlin.isNoDate("-1", true)).isFalse();
+    assertThat(berlin.isNoDate(".  .")).isTrue();
+    assertThat(berlin.isNoDate("/  /")).isTrue();
+    assertThat(berlin.isNoDate("-1")).isFalse();
   }
 
   @ParameterizedTest
@@ -265,13 +274,13 @@ class DateParserTest {
     "ddMMyyyy,20120112"
   })
   void aFormatForOtherColumnsNeverMisreadsSapsDates(String pattern, String text) {
-    assertThatThrownBy(() -> withPattern(pattern).local(text, true))
+    assertThatThrownBy(() -> withPattern(pattern).local(text, VALUE_STRING))
         .hasMessageContainingAll("yyyyMMdd", pattern);
   }
 
   @Test
   void aTimeAfterTheDateLeavesThePatternsOrderInForce() throws Rejection {
-    assertThat(withPattern("yyyy/dd/MM").local("2026/04/03 10:00", true))
+    assertThat(withPattern("yyyy/dd/MM").local("2026/04/03 10:00", VALUE_STRING))
         .isEqualTo("2026-03-04T10:00");
   }
 
@@ -289,6 +298,6 @@ class DateParserTest {
     "04-OKT-26,must be English"
   })
   void theAdviceFitsTheText(String text, String advice) {
-    assertThatThrownBy(() -> berlin.local(text, true)).hasMessageContaining(advice);
+    assertThatThrownBy(() -> berlin.local(text, VALUE_STRING)).hasMessageContaining(advice);
   }
 }

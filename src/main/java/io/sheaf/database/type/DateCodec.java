@@ -22,13 +22,12 @@ final class DateCodec extends Codec {
 
   @Override
   @Nullable Object parse(JsonToken token, String text, ValueParser parser) throws Rejection {
-    boolean isString = token == JsonToken.VALUE_STRING;
-    if (parser.dates().isNoDate(text, isString)) {
+    if (parser.dates().isNoDate(text, token)) {
       return null;
     }
     return type.hasZone()
-        ? parser.dates().withOffset(text, isString)
-        : parser.dates().local(text, isString);
+        ? parser.dates().withOffset(text, token)
+        : parser.dates().local(text, token);
   }
 
   @Override

@@ -129,7 +129,7 @@ public final class ValueParser {
     if (value == null) {
       value = numbers.parseIfNumber(bare);
     }
-    if (value != null || dates.isNoDate(bare, true)) {
+    if (value != null || dates.isNoDate(bare)) {
       return value;
     }
     value = dates.moment(bare);
