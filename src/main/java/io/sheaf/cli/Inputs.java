@@ -1,5 +1,6 @@
 package io.sheaf.cli;
 
+import io.sheaf.fetch.SinkStream;
 import io.sheaf.operation.CallException;
 import io.sheaf.operation.Document;
 import io.sheaf.spool.Spool;
@@ -17,6 +18,7 @@ import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.jspecify.annotations.Nullable;
 
@@ -43,7 +45,8 @@ final class Inputs implements AutoCloseable {
   /**
    * Adds what the FILE arguments name. With none, that is one empty document, as at a Start step.
    */
-  void addArguments(List<Path> paths, InputStream standardInput, boolean json) throws IOException {
+  void addArguments(List<Path> paths, InputStream standardInput, OperationFile operation)
+      throws IOException {
     if (Collections.frequency(paths, STANDARD_INPUT) > 1) {
       throw new CallException("Standard input can be read only once. Give - once.");
     }
@@ -52,7 +55,7 @@ final class Inputs implements AutoCloseable {
     }
     for (Path path : paths) {
       if (path.equals(STANDARD_INPUT)) {
-        addStandardInput(standardInput, json);
+        addStandardInput(standardInput, operation);
       } else {
         add(path);
       }
@@ -60,7 +63,7 @@ final class Inputs implements AutoCloseable {
   }
 
   /** A folder stands for its files, in name order, without hidden ones and subfolders. */
-  void add(Path path) throws IOException {
+  private void add(Path path) throws IOException {
     for (Path file : Files.isDirectory(path) ? filesIn(path) : Collections.singletonList(path)) {
       TextFiles.requireReadable(file);
       if (Files.isRegularFile(file)) {
@@ -75,7 +78,7 @@ final class Inputs implements AutoCloseable {
     }
   }
 
-  private void addStandardInput(InputStream in, boolean json) throws IOException {
+  private void addStandardInput(InputStream in, OperationFile operation) throws IOException {
     long start = spool(in);
     long length = piped.size() - start;
     if (length == 0) {
@@ -85,7 +88,9 @@ final class Inputs implements AutoCloseable {
               + " failed or had no output.");
     }
     List<Long> ends =
-        json ? ArrayEnds.in(piped.open(start, length), length) : Collections.singletonList(length);
+        operation.readsJson()
+            ? ArrayEnds.in(piped.open(start, length), length)
+            : Collections.singletonList(length);
     for (int i = 0; i < ends.size(); i++) {
       String name = (ends.size() == 1 ? "" : "document " + (i + 1) + " of ") + "standard input";
       addPiped(name, null, start + (i == 0 ? 0 : ends.get(i - 1)), start + ends.get(i));
@@ -95,10 +100,7 @@ final class Inputs implements AutoCloseable {
   /** Returns where the content starts. */
   private long spool(InputStream in) throws IOException {
     long start = piped.size();
-    byte[] chunk = new byte[64 << 10];
-    for (int count = in.read(chunk); count >= 0; count = in.read(chunk)) {
-      piped.append(chunk, 0, count);
-    }
+    IOUtils.copyLarge(in, new SinkStream(piped));
     return start;
   }
 

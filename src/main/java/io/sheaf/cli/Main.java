@@ -44,7 +44,7 @@ import picocli.CommandLine.ScopeType;
     })
 public final class Main {
   private static final int SOME_DOCUMENT_FAILED = 1;
-  private static final int WRONG_CALL = 2;
+  static final int WRONG_CALL = 2;
 
   private final InputStream standardInput;
   private final Terminal terminal;
@@ -60,12 +60,12 @@ public final class Main {
   // The console is only the fallback, for the Windows launcher; a needless bar is harmless.
   @SuppressWarnings("SystemConsoleNull")
   public static void main(String[] args) {
-
     Terminal terminal =
         new Terminal(
             new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)),
             System.err,
-            Integer.getInteger("sheaf.columns", System.console() == null ? 0 : 80));
+            Integer.getInteger(
+                "sheaf.columns", System.console() == null ? Terminal.NOT_A_TERMINAL : 80));
     Main main = new Main(System.in, terminal, System.getenv());
     Runtime.getRuntime().addShutdownHook(new Thread(main.interruption::beforeExit));
     int status;
@@ -145,7 +145,7 @@ public final class Main {
     }
     try (Inputs inputs = new Inputs(properties == null ? Collections.emptyMap() : properties)) {
       inputs.addArguments(
-          paths == null ? Collections.emptyList() : paths, standardInput, operation.readsJson());
+          paths == null ? Collections.emptyList() : paths, standardInput, operation);
       Destination destination =
           outFolder == null
               ? Destination.standardOutput(terminal)

@@ -12,6 +12,8 @@ import java.util.logging.Logger;
 
 /** Standard output and standard error, and the progress bar that gives way to both. */
 final class Terminal {
+  static final int NOT_A_TERMINAL = 0;
+
   private static final int BAR_WIDTH = 20;
 
   private final OutputStream out;
@@ -20,7 +22,7 @@ final class Terminal {
   private final int lineWidth;
   private boolean barShown;
 
-  /** The columns are those of standard error: 0 if it is no terminal. */
+  /** The columns are those of standard error, or {@link #NOT_A_TERMINAL}. */
   Terminal(OutputStream out, OutputStream err, int columns) {
     this.out = out;
     this.err = err;

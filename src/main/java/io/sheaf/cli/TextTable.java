@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import org.apache.commons.codec.binary.Hex;
 
 /** Rows in aligned columns, for people to read. */
 final class TextTable {
@@ -43,17 +44,9 @@ final class TextTable {
       return ((BigDecimal) value).toPlainString();
     }
     if (value instanceof byte[]) {
-      return hex((byte[]) value);
+      return Hex.encodeHexString((byte[]) value).toUpperCase(Locale.ROOT);
     }
     return value == null ? "NULL" : row.getString(column);
-  }
-
-  private static String hex(byte[] bytes) {
-    StringBuilder digits = new StringBuilder();
-    for (byte each : bytes) {
-      digits.append(String.format(Locale.ROOT, "%02X", each));
-    }
-    return digits.toString();
   }
 
   void add(String... cells) {
@@ -61,11 +54,6 @@ final class TextTable {
         Arrays.stream(cells)
             .map(cell -> Terminal.printable(cell.replaceAll("\\R", " ")))
             .collect(Collectors.toList()));
-  }
-
-  /** The first cell of each row below the headings. */
-  List<String> firstColumn() {
-    return rows.stream().skip(1).map(row -> row.get(0)).collect(Collectors.toList());
   }
 
   @Override

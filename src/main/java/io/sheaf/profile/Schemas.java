@@ -11,6 +11,12 @@ import java.util.List;
  * or list of types, with which Boomi would fail a document before it arrives, or fail the import.
  */
 public final class Schemas {
+  /** Who writes the values that a schema describes. */
+  private enum Writer {
+    SHEAF,
+    MAP
+  }
+
   private Schemas() {}
 
   /** The whole schema, of one record or an array of them. */
@@ -24,52 +30,52 @@ public final class Schemas {
 
   /** An object with a field for each column. */
   public static ObjectNode row(List<Column> columns) {
-    return row(columns, false);
+    return row(columns, Writer.SHEAF);
   }
 
   /** As {@link #row}, for values that a Boomi map writes and Sheaf reads. */
   public static ObjectNode requestRow(List<Column> columns) {
-    return row(columns, true);
+    return row(columns, Writer.MAP);
   }
 
   /** A value that Sheaf writes, nested as deep as its type. */
   public static ObjectNode value(ColumnType type) {
-    return value(type, false);
+    return value(type, Writer.SHEAF);
   }
 
   /** As {@link #value}, for one that a Boomi map writes and Sheaf reads. */
   public static ObjectNode requestValue(ColumnType type) {
-    return value(type, true);
+    return value(type, Writer.MAP);
   }
 
-  private static ObjectNode row(List<Column> columns, boolean request) {
+  private static ObjectNode row(List<Column> columns, Writer writer) {
     ObjectNode row = object();
-    columns.forEach(column -> addField(row, column.name(), column.type(), request));
+    columns.forEach(column -> addField(row, column.name(), column.type(), writer));
     return row;
   }
 
   /**
    * A profile cannot hold an array of arrays, and one would fail the import of the other fields.
    */
-  private static void addField(ObjectNode object, String name, ColumnType type, boolean request) {
+  private static void addField(ObjectNode object, String name, ColumnType type, Writer writer) {
     if (type.kind() != ColumnType.Kind.COLLECTION
         || type.element().kind() != ColumnType.Kind.COLLECTION) {
-      fieldsOf(object).set(name, value(type, request));
+      fieldsOf(object).set(name, value(type, writer));
     }
   }
 
-  private static ObjectNode value(ColumnType type, boolean request) {
+  private static ObjectNode value(ColumnType type, Writer writer) {
     if (type.kind() == ColumnType.Kind.COLLECTION) {
-      return array(value(type.element(), request));
+      return array(value(type.element(), writer));
     }
     if (type.kind() == ColumnType.Kind.OBJECT) {
       ObjectNode object = object();
-      type.attributes().forEach((name, part) -> addField(object, name, part, request));
+      type.attributes().forEach((name, part) -> addField(object, name, part, writer));
       return object;
     }
     ObjectNode scalar = type(type.codec().jsonType());
     // For a column without a zone, a map would add the runtime's offset and shift the date.
-    return request && type.hasZone() ? scalar.put("format", "date-time") : scalar;
+    return writer == Writer.MAP && type.hasZone() ? scalar.put("format", "date-time") : scalar;
   }
 
   public static ObjectNode type(String name) {

@@ -20,7 +20,9 @@ final class EveryOperation {
   /** Takes the operations from the descriptor, so that a new one cannot go untested. */
   static void run(BoomiStep account, Shop shop) throws SQLException {
     account.testConnection();
-    for (String action : Descriptor.committed().values("//operation/@customTypeId")) {
+    List<String> actions = Descriptor.committed().values("//operation/@customTypeId");
+    assertThat(actions).contains("INSERT", "GROUP");
+    for (String action : actions) {
       new EveryOperation(account, shop).run(action);
     }
   }

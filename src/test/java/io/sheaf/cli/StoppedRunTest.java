@@ -2,6 +2,7 @@ package io.sheaf.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.sheaf.engine.Execution;
 import io.sheaf.operation.Document;
 import io.sheaf.testing.Input;
 import java.io.BufferedReader;
@@ -115,15 +116,26 @@ class StoppedRunTest {
             }));
     documents.add(Input.of("{\"ID\":3,\"TITLE\":\"C\"}"));
 
-    try (DemoStep insert =
-        new DemoStep(
-            Path.of("examples/commit-options"),
-            "insert",
-            Map.of("commitOption", "TRANSACTION", "batchCount", "1"))) {
-      assertThat(insert.run(feed))
+    OperationFile insert =
+        new OperationFile(
+            Path.of("examples/commit-options/insert.properties"),
+            Map.of("commitOption", "TRANSACTION", "batchCount", "1"));
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    Terminal terminal = new Terminal(out, OutputStream.nullOutputStream(), 0);
+
+    try (Session session =
+        Session.open(insert, List.of(Path.of("examples/commit-options/schema.sql")))) {
+      Execution execution = new Execution(insert.kind(), session.settings(), terminal.logger());
+      execution.run(
+          feed,
+          new PrintedResults(
+              insert.kind(), Destination.standardOutput(terminal), terminal, feed::stop),
+          execution.loggedProgress());
+
+      assertThat(out.toString(StandardCharsets.UTF_8).lines())
           .hasSize(2)
-          .allMatch(result -> result.text().contains("\"FAILED\""));
-      assertThat(insert.show("BOOKS").firstColumn()).isEmpty();
+          .allMatch(result -> result.contains("\"FAILED\""));
+      assertThat(session.show("SELECT COUNT(*) FROM BOOKS").toString()).endsWith("\n0\n");
       assertThat(feed.untaken()).hasSize(1);
     }
   }

@@ -117,6 +117,7 @@ class ProfilesTest {
                 ((ObjectNode) result.json())
                     .without("notStored")
                     .toString()) // A Boomi profile cannot hold arrays of arrays.
+        .isNotEmpty()
         .allSatisfy(payload -> assertThat(violations(profile, payload)).isEmpty());
   }
 
