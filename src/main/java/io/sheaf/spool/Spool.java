@@ -140,7 +140,8 @@ public final class Spool implements ByteSink, Closeable {
   private void makeRoom(int length) {
     long needed = (long) inTail + length;
     if (file == null && needed <= memoryLimit) {
-      tail = Arrays.copyOf(tail, (int) Math.min(memoryLimit, 2 * needed));
+      // Growing holds both arrays at once, so the last step starts from half the limit at most.
+      tail = Arrays.copyOf(tail, (int) (4 * needed > memoryLimit ? memoryLimit : 2 * needed));
       return;
     }
     if (file == null) {
