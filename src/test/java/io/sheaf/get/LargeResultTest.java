@@ -22,6 +22,7 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.PreparedStatement;
+import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
 import java.util.Arrays;
@@ -29,10 +30,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.logging.Logger;
+import org.h2.tools.Server;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Reads more than the heap holds, in a JVM of its own. */
+/**
+ * Reads more than the heap holds, in a JVM of its own. The database stays in this one, since its
+ * caches and background work would take a share of that heap which varies from run to run.
+ */
 class LargeResultTest {
   private static final int CHILDREN = 50_000;
   private static final int TEXT = 1000;
@@ -42,18 +47,26 @@ class LargeResultTest {
 
   @Test
   void aResultOneParentsChildrenAndALobMayEachExceedTheHeap() throws Exception {
-    ProcessBuilder command =
-        new ProcessBuilder(
-            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-            "-Xmx40m",
-            "-XX:+UseSerialGC",
-            "-XX:TieredStopAtLevel=1",
-            "-cp",
-            System.getProperty("java.class.path"),
-            LargeResultTest.class.getName(),
-            folder.toString());
-
-    Finished run = Finished.of(command, folder.resolve("log"));
+    String database = folder + "/large;MODE=Oracle;LAZY_QUERY_EXECUTION=TRUE";
+    Server server = Server.createTcpServer("-tcpPort", "0").start();
+    Finished run;
+    try (Connection connection =
+        DriverManager.getConnection("jdbc:h2:" + database, "user", "secret")) {
+      fill(connection);
+      ProcessBuilder command =
+          new ProcessBuilder(
+              Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+              "-Xmx40m",
+              "-XX:+UseSerialGC",
+              "-XX:TieredStopAtLevel=1",
+              "-cp",
+              System.getProperty("java.class.path"),
+              LargeResultTest.class.getName(),
+              "jdbc:h2:tcp://localhost:" + server.getPort() + "/" + database);
+      run = Finished.of(command, folder.resolve("log"));
+    } finally {
+      server.stop();
+    }
 
     long child = "{'ID':1,'V':''}".length() + TEXT;
     long grandchildren = ",'G':[]".length();
@@ -68,12 +81,8 @@ class LargeResultTest {
                 + " bytes");
   }
 
-  public static void main(String[] folder) throws Exception {
-    // H2 would otherwise hold a whole result in this JVM's heap.
-    String url =
-        "jdbc:h2:" + folder[0] + "/large;MODE=Oracle;LAZY_QUERY_EXECUTION=TRUE;CACHE_SIZE=2048";
-    try (Connection connection = DriverManager.getConnection(url, "user", "secret");
-        Statement statement = connection.createStatement()) {
+  private static void fill(Connection connection) throws SQLException {
+    try (Statement statement = connection.createStatement()) {
       statement.execute("CREATE TABLE P (ID INT, BODY CLOB); CREATE TABLE G (ID INT)");
       statement.execute(
           "CREATE VIEW C AS SELECT 1 AS ID, REPEAT('v', %d) AS V FROM SYSTEM_RANGE(1, %d)"
@@ -83,9 +92,12 @@ class LargeResultTest {
             1, new InputStreamReader(new Letters(), StandardCharsets.US_ASCII), LOB);
         insert.executeUpdate();
       }
-      get(url, "C", "");
-      get(url, "P", "C(ID) -> P(ID)\nG(ID) -> C(ID)");
     }
+  }
+
+  public static void main(String[] url) {
+    get(url[0], "C", "");
+    get(url[0], "P", "C(ID) -> P(ID)\nG(ID) -> C(ID)");
   }
 
   private static void get(String url, String table, String relations) {

@@ -67,6 +67,7 @@ class RequestsTest {
 
     assertThat(database.tap().calls())
         .filteredOn(JdbcCall::isExecution)
+        .hasSize(faults.size())
         .allMatch(call -> call.sql().endsWith("WHERE 1 = 0"));
     assertThat(step.run("{", json("{'ID':1," + since + "}")).statuses())
         .containsExactly(Status.REJECTED, Status.OK);
@@ -115,6 +116,7 @@ class RequestsTest {
     assertThat(database.tap().calls())
         .as("Oracle takes a bare NULL in arithmetic for a number")
         .filteredOn(JdbcCall::isExecution)
+        .anyMatch(call -> call.sql().contains("CAST(NULL AS "))
         .noneMatch(call -> call.sql().matches("(?s).*NULL\\s+-.*"));
   }
 
