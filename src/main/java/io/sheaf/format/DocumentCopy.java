@@ -1,18 +1,19 @@
 package io.sheaf.format;
 
 import io.sheaf.operation.Document;
+import io.sheaf.spool.SinkStream;
 import io.sheaf.spool.Spool;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Map;
+import org.apache.commons.io.IOUtils;
 
 /**
  * A document's content that can be opened many times. A value outside a record may stand after it,
  * so a second reader goes ahead to find it.
  */
 public final class DocumentCopy implements Document, Closeable {
-  private static final int PIECE = 8 << 10;
 
   private final Document original;
   private final Spool spool = new Spool();
@@ -26,10 +27,7 @@ public final class DocumentCopy implements Document, Closeable {
     DocumentCopy copy = new DocumentCopy(original);
     boolean complete = false;
     try (InputStream in = new DocumentStream(original)) {
-      byte[] piece = new byte[PIECE];
-      for (int count = in.read(piece); count >= 0; count = in.read(piece)) {
-        copy.spool.append(piece, 0, count);
-      }
+      IOUtils.copy(in, new SinkStream(copy.spool));
       complete = true;
     } finally {
       if (!complete) {

@@ -45,11 +45,7 @@ public final class NamePath {
       Function<String, List<String>> parser,
       int levelsAround) {
     for (String path : paths) {
-      try {
-        check(path, parser.apply(path), levelsAround);
-      } catch (SettingException e) {
-        settings.refuse(field, String.valueOf(e.getMessage()));
-      }
+      settings.attempt(field, () -> check(path, parser.apply(path), levelsAround));
     }
   }
 

@@ -4,6 +4,7 @@ import io.sheaf.operation.Document;
 import io.sheaf.operation.Rejection;
 import java.io.IOException;
 import java.io.InputStream;
+import org.apache.commons.io.IOUtils;
 
 /** Each document is one opaque record, which ends in a line end. */
 public final class RawFormat implements RecordFormat {
@@ -17,9 +18,7 @@ public final class RawFormat implements RecordFormat {
   public void read(Document document, Sink sink) throws Rejection {
     record.clear();
     try (InputStream in = new DocumentStream(document)) {
-      for (int count = in.read(piece); count >= 0; count = in.read(piece)) {
-        record.write(piece, 0, count);
-      }
+      IOUtils.copyLarge(in, record, piece);
     } catch (IOException e) {
       throw ReadFailure.rejection(e, WHOLE_DOCUMENT);
     }

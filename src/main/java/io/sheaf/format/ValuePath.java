@@ -7,29 +7,32 @@ import io.sheaf.operation.Rejection;
 
 /** A value that is wanted from each record: where it stands, and which setting asks for it. */
 public final class ValuePath {
-  private static final String KEY = "Key (key)";
-
   private final String text;
-  private final String setting;
-  private final boolean movesUp;
+  private final Field<?> field;
+  private boolean key;
+  private boolean movesUp;
 
-  private ValuePath(String text, String setting, boolean movesUp) {
+  private ValuePath(String text, Field<?> field) {
     this.text = text;
-    this.setting = setting;
-    this.movesUp = movesUp;
-  }
-
-  public static ValuePath key(String text) {
-    return new ValuePath(text, KEY, false);
+    this.field = field;
   }
 
   public static ValuePath of(String text, Field<?> field) {
-    return new ValuePath(text, nameOf(field), false);
+    return new ValuePath(text, field);
+  }
+
+  /** A part of the records' key. */
+  public static ValuePath key(String text, Field<?> field) {
+    ValuePath path = new ValuePath(text, field);
+    path.key = true;
+    return path;
   }
 
   /** The same value, taken out of the record to become a field of its parent. */
   public ValuePath movingUp() {
-    return new ValuePath(text, setting, true);
+    ValuePath path = key ? key(text, field) : of(text, field);
+    path.movesUp = true;
+    return path;
   }
 
   /** The path or column, as the user wrote it. */
@@ -37,17 +40,13 @@ public final class ValuePath {
     return text;
   }
 
-  /** Such as "Sort By (sortBy)". */
-  public String setting() {
-    return setting;
+  /** The setting that asks for it. */
+  public Field<?> setting() {
+    return field;
   }
 
   public boolean isKey() {
-    return setting.equals(KEY);
-  }
-
-  public boolean isOf(Field<?> field) {
-    return setting.equals(nameOf(field));
+    return key;
   }
 
   public boolean movesUp() {
@@ -73,12 +72,8 @@ public final class ValuePath {
                 + " in the record at "
                 + record.position()
                 + ". Make "
-                + setting
+                + field
                 + " name a single value."
                 + (hint.isEmpty() ? "" : " " + hint)));
-  }
-
-  private static String nameOf(Field<?> field) {
-    return field.label() + " (" + field.id() + ")";
   }
 }

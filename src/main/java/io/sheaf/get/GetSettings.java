@@ -12,6 +12,7 @@ import io.sheaf.fetch.RowSource;
 import io.sheaf.fetch.Selection;
 import io.sheaf.fetch.ShapeSettings;
 import io.sheaf.operation.Settings;
+import io.sheaf.value.SortTerm;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -20,14 +21,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The settings of a Get: checked offline first, then resolved into its query. */
 final class GetSettings {
-  private static final Pattern SORTED = Pattern.compile("(?is)(.*?)(?:\\s+(ASC|DESC))?");
-
   final ValueSettings values;
   final long recordsPerDocument;
 
@@ -136,17 +133,16 @@ final class GetSettings {
   private String order(Table source, Catalog catalog) throws SQLException {
     Map<Column, String> directions = new LinkedHashMap<>();
     for (String entry : orderBy) {
-      Matcher sorted = SORTED.matcher(entry);
-      String name = sorted.matches() ? sorted.group(1) : entry;
+      SortTerm term = new SortTerm(entry);
       Column column =
           RowSource.key(
               settings,
               source,
-              name,
+              term.name(),
               GetFields.ORDER_BY,
               " Name columns, each with an optional DESC.");
       if (column != null) {
-        directions.putIfAbsent(column, "DESC".equalsIgnoreCase(sorted.group(2)) ? " DESC" : "");
+        directions.putIfAbsent(column, term.isDescending() ? " DESC" : "");
       }
     }
     if (query == null) {

@@ -9,7 +9,6 @@ import io.sheaf.format.csv.CsvToJsonFormat;
 import io.sheaf.format.json.JsonOutput;
 import io.sheaf.grouping.settings.FlatFileFields;
 import io.sheaf.grouping.settings.GroupingFields;
-import io.sheaf.operation.Field;
 import io.sheaf.operation.Settings;
 import java.util.List;
 import java.util.Optional;
@@ -37,7 +36,7 @@ final class FlatFileFormat {
     for (ValuePath path : paths) {
       String fault = columns.fault(path);
       if (fault != null) {
-        settings.refuse(fieldOf(path), fault);
+        settings.refuse(path.setting(), fault);
       }
     }
     if (output == null) {
@@ -89,12 +88,5 @@ final class FlatFileFormat {
 
   private static boolean hasColumns(Settings settings) {
     return !settings.get(FlatFileFields.DELIMITER).equals(Optional.of(CsvOptions.NO_DELIMITER));
-  }
-
-  private static Field<?> fieldOf(ValuePath path) {
-    return GroupingFields.ofGroup().stream()
-        .filter(path::isOf)
-        .findAny()
-        .orElse(GroupingFields.KEY);
   }
 }

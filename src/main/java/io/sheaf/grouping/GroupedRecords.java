@@ -7,7 +7,6 @@ import io.sheaf.grouping.store.GroupBytes;
 import io.sheaf.grouping.store.Groups;
 import io.sheaf.grouping.store.RecordLog;
 import io.sheaf.grouping.store.RecordOrder;
-import io.sheaf.grouping.store.RecordQueue;
 import io.sheaf.grouping.store.Undoable;
 import io.sheaf.operation.CallException;
 import io.sheaf.operation.Document;
@@ -31,19 +30,16 @@ final class GroupedRecords implements Undoable {
 
   private final Groups groups;
   private final RecordLog log = new RecordLog();
-  private final RecordQueue queue;
+
   private final @Nullable RecordOrder order;
 
   /** Each key as its first record spells it, where keys match loosely. */
   private final GroupBytes spellings = new GroupBytes();
 
-  /**
-   * What sorting, nesting and loose keys keep beside the log. They need each record's group as it
-   * is added, so with any of them records do not wait in the queue.
-   */
+  /** What sorting, nesting and loose keys keep beside the log. */
   private final List<Undoable> stores = new ArrayList<>();
 
-  private int collectedGroup = -1;
+  private int collectedGroup = Groups.NONE;
   private long markedEnd;
   private int markedGroups;
 
@@ -55,8 +51,8 @@ final class GroupedRecords implements Undoable {
     this.keyRule = keyRule;
     this.sortRule = sortRule;
     this.nesting = nesting;
-    groups = new Groups(!keyRule.isBlank());
-    queue = new RecordQueue(groups, log, separator);
+    groups = keyRule.isBlank() ? Groups.ofOneRecord() : Groups.byKey();
+
     order = sortRule.isActive() ? new RecordOrder() : null;
     if (order != null) {
       stores.add(order);
@@ -93,13 +89,6 @@ final class GroupedRecords implements Undoable {
       RecordPosition place)
       throws Rejection {
     String key = keyRule.keyOf(document, values, place);
-    if (stores.isEmpty() && RecordQueue.takes(key, length)) {
-      if (queue.add(key, bytes, offset, length)) {
-        flush();
-      }
-      return;
-    }
-    flush();
     int group = groupOf(key);
     boolean collected = key.isEmpty() && !keyRule.isBlank();
     if (collected) {
@@ -129,13 +118,9 @@ final class GroupedRecords implements Undoable {
     }
   }
 
-  void endDocument() {
-    flush();
-  }
-
   @Override
   public void rollBack() {
-    queue.clear();
+
     RecordLog.Cursor records = log.cursor(markedEnd, counted);
     while (records.next(counted)) {
       groups.remove(records.group(), records.length());
@@ -144,7 +129,7 @@ final class GroupedRecords implements Undoable {
     log.truncate(markedEnd);
     counted = markedEnd;
     if (collectedGroup >= markedGroups) {
-      collectedGroup = -1;
+      collectedGroup = Groups.NONE;
     }
     stores.forEach(Undoable::rollBack);
   }
@@ -197,28 +182,15 @@ final class GroupedRecords implements Undoable {
     spellings.set(spellings.size(), encoded);
   }
 
-  private void flush() {
-    try {
-      queue.flush();
-    } catch (OutOfMemoryError e) {
-      throw blameCallIfLarge(e);
-    }
-    counted = log.end();
-  }
-
   private int groupOf(String key) {
     try {
       return groups.numberOf(key);
     } catch (OutOfMemoryError e) {
-      throw key.length() < LONG_KEY ? blameCallIfLarge(e) : e;
+      // Where the keys fill the memory, later documents would be rejected for no fault of theirs.
+      if (key.length() < LONG_KEY && groups.size() >= MANY_GROUPS) {
+        throw shortOfMemory(e);
+      }
+      throw e;
     }
-  }
-
-  /** Where the keys fill the memory, later documents would be rejected for no fault of theirs. */
-  private OutOfMemoryError blameCallIfLarge(OutOfMemoryError failure) {
-    if (groups.size() >= MANY_GROUPS) {
-      throw shortOfMemory(failure);
-    }
-    return failure;
   }
 }

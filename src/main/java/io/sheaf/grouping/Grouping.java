@@ -1,14 +1,14 @@
 package io.sheaf.grouping;
 
 import io.sheaf.format.RecordFormat;
+import io.sheaf.grouping.settings.BatchSettings;
+import io.sheaf.grouping.settings.FormatSettings;
 import io.sheaf.grouping.settings.GroupingFields;
 import io.sheaf.grouping.settings.GroupingFields.OversizeGroup;
-import io.sheaf.grouping.settings.GroupingFields.Packing;
 import io.sheaf.grouping.store.BatchMembers;
 import io.sheaf.grouping.store.Groups;
 import io.sheaf.operation.Call;
 import io.sheaf.operation.CallException;
-import io.sheaf.operation.Settings;
 import io.sheaf.operation.TrackedProperty;
 import java.util.Arrays;
 import java.util.Map;
@@ -22,25 +22,27 @@ import java.util.stream.IntStream;
  */
 public final class Grouping {
   private final Call call;
-  private final boolean groupEach;
+  private final GroupsPerOutput groupsPerOutput;
+  private final FormatSettings formatSettings;
   private final KeyRule keyRule;
   private final SortRule sortRule;
   private final ParentRule parentRule;
   private final Supplier<RecordFormat> formats;
 
-  private Grouping(Call call, boolean groupEach) {
+  private Grouping(Call call, GroupsPerOutput groupsPerOutput) {
     this.call = call;
-    this.groupEach = groupEach;
+    this.groupsPerOutput = groupsPerOutput;
+    formatSettings = new FormatSettings(call.settings());
     keyRule = new KeyRule(call.settings());
     sortRule = new SortRule(call.settings(), keyRule);
     parentRule = new ParentRule(call.settings(), keyRule, sortRule);
-    formats = Formats.of(call.settings(), parentRule.paths(), groupEach);
+    formats = Formats.of(call.settings(), formatSettings, parentRule.paths(), groupsPerOutput);
   }
 
   /** Gives one output for each key. */
   public static void group(Call call) {
     try {
-      new Grouping(call, true).group();
+      new Grouping(call, GroupsPerOutput.ONE).group();
     } catch (OutOfMemoryError e) {
       throw GroupedRecords.shortOfMemory(e);
     }
@@ -49,7 +51,7 @@ public final class Grouping {
   /** Packs whole groups into outputs under a threshold. */
   public static void batch(Call call) {
     try {
-      new Grouping(call, false).batch();
+      new Grouping(call, GroupsPerOutput.SEVERAL).batch();
     } catch (OutOfMemoryError e) {
       throw GroupedRecords.shortOfMemory(e);
     }
@@ -67,43 +69,39 @@ public final class Grouping {
           intake,
           IntStream.range(0, intake.groups().size()).toArray(),
           (batch, tracked) -> {
-            tracked.put(TrackedProperty.GROUP_KEY.id(), intake.records().key(batch.firstGroup));
+            tracked.put(TrackedProperty.GROUP_KEY.id(), intake.records().key(batch.firstGroup()));
             tracked.put(TrackedProperty.OVERSIZE.id(), "false");
           });
     }
   }
 
   private void batch() {
-    Settings settings = call.settings();
-    long maxRecords = settings.get(GroupingFields.MAX_RECORDS);
-    long maxBytes = settings.get(GroupingFields.MAX_BYTES);
-    Packing packing = settings.get(GroupingFields.PACKING);
-    int units = packing == Packing.BALANCED ? settings.get(GroupingFields.BATCHES).intValue() : 1;
-    OversizeGroup onOversize = settings.get(GroupingFields.OVERSIZE_GROUP);
-    settings.check();
+    BatchSettings settings = new BatchSettings(call.settings());
+    call.settings().check();
     try (Intake intake = newIntake()) {
       readAll(intake);
       RecordFormat format = intake.format();
       int frameBytes =
           format.opening().length + format.closing().length - format.separator().length;
-      Threshold threshold = new Threshold(maxRecords, maxBytes, frameBytes);
-      if (onOversize == OversizeGroup.FAIL) {
+      Threshold threshold = new Threshold(settings.maxRecords, settings.maxBytes, frameBytes);
+      if (settings.oversizeGroup == OversizeGroup.FAIL) {
         failOnOversize(intake, threshold);
       }
       report(
           intake,
-          new Packer(intake.groups(), threshold).pack(packing, units),
+          new Packer(intake.groups(), threshold).pack(settings.packing, settings.units),
           (batch, tracked) ->
               tracked.put(
                   TrackedProperty.OVERSIZE.id(),
-                  Boolean.toString(!threshold.allows(batch.records, batch.bytes))));
+                  Boolean.toString(!threshold.allows(batch.records(), batch.bytes()))));
     }
   }
 
   private Intake newIntake() {
-    boolean lines =
-        call.settings().get(GroupingFields.OUTPUT_FORMAT) == GroupingFields.OutputFormat.JSON_LINES;
-    Nesting nesting = parentRule.isActive() ? new Nesting(parentRule, lines, groupEach) : null;
+    Nesting nesting =
+        parentRule.isActive()
+            ? new Nesting(parentRule, formatSettings.output, groupsPerOutput)
+            : null;
     RecordFormat format = formats.get();
     return new Intake(
         format,

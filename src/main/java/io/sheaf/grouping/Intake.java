@@ -116,7 +116,7 @@ final class Intake implements Closeable {
               progress.addRows(RECORDS_PER_REPORT);
             }
           });
-      records.endDocument();
+
     } catch (OutOfMemoryError e) {
       throw RecordLimits.shortOfMemory(recordsOfInput + 1);
     }

@@ -8,12 +8,13 @@ import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.Rejection;
 import io.sheaf.operation.Settings;
+import io.sheaf.value.FieldNames;
 import io.sheaf.value.Spaces;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Makes one text of the parts of a record's key, and decides about those that lack a part. */
@@ -52,28 +53,26 @@ final class KeyRule {
 
   /** The text by which keys are compared. The content begins with the key's parts. */
   String keyOf(Document document, RecordValues content, RecordPosition record) throws Rejection {
-    return join(document, content, record, loose);
+    return join(document, content, record, loose ? KeyRule::loosened : UnaryOperator.identity());
   }
 
   /** The key as this record spells it. */
   String spellingOf(Document document, RecordValues content, RecordPosition record)
       throws Rejection {
-    return join(document, content, record, false);
+    return join(document, content, record, UnaryOperator.identity());
   }
 
   /**
    * A single part as it is; several joined by bars, with their own bars and backslashes escaped.
    */
   private String join(
-      Document document, RecordValues content, RecordPosition record, boolean loosely)
+      Document document, RecordValues content, RecordPosition record, UnaryOperator<String> form)
       throws Rejection {
     String key = MISSING;
     for (int i = 0; i < names.size(); i++) {
       String part = fromProperties ? property(document, names.get(i)) : content.text(i);
-      if (part != null && loosely) {
-        part = loosened(part);
-      }
-      if (part == null || part.isEmpty()) {
+      part = part == null ? "" : form.apply(part);
+      if (part.isEmpty()) {
         if (collectsMissing) {
           return MISSING;
         }
@@ -105,8 +104,7 @@ final class KeyRule {
     if (properties.containsKey(name)) {
       return properties.get(name);
     }
-    List<String> similar =
-        properties.keySet().stream().filter(name::equalsIgnoreCase).collect(Collectors.toList());
+    List<String> similar = FieldNames.matching(name, properties.keySet());
     if (similar.size() > 1) {
       throw new Rejection(
           ErrorCode.AMBIGUOUS_KEY,

@@ -1,15 +1,16 @@
 package io.sheaf.grouping;
 
-import io.sheaf.database.type.ValueParser;
 import io.sheaf.format.RecordPosition;
 import io.sheaf.format.RecordValues;
 import io.sheaf.format.json.Json;
+import io.sheaf.grouping.settings.GroupingFields.OutputFormat;
 import io.sheaf.grouping.store.GroupBytes;
 import io.sheaf.grouping.store.Groups;
 import io.sheaf.grouping.store.Undoable;
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.Rejection;
+import io.sheaf.value.ValueMessages;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
@@ -37,15 +38,12 @@ final class Nesting {
   /** The parent values that each group's records must agree on; empty until a record gives some. */
   private final GroupBytes fieldTexts = new GroupBytes();
 
-  private int collectedGroup = -1;
+  private int collectedGroup = Groups.NONE;
 
-  /**
-   * @param lines whether the outputs are JSON Lines
-   * @param groupEach whether each output holds one group, and no array around it
-   */
-  Nesting(ParentRule rule, boolean lines, boolean groupEach) {
+  Nesting(ParentRule rule, OutputFormat output, GroupsPerOutput groups) {
     this.rule = rule;
-    oneValueEach = groupEach && !lines;
+    boolean lines = output == OutputFormat.JSON_LINES;
+    oneValueEach = groups == GroupsPerOutput.ONE && !lines;
     tail = new byte[] {']', '}', (byte) (lines ? '\n' : ',')};
   }
 
@@ -211,6 +209,6 @@ final class Nesting {
   }
 
   private static String describe(String text) {
-    return text.isEmpty() ? "no value" : ValueParser.quoted(text);
+    return text.isEmpty() ? "no value" : ValueMessages.quoted(text);
   }
 }

@@ -9,15 +9,11 @@ import java.util.Objects;
 final class OutputBatch {
   private static final int NO_INPUT = -1;
 
-  final int firstGroup;
-  int groups;
-  long records;
-  long bytes;
-
-  /** Where its records begin in the arrangement. */
-  long start;
-
-  int lastInput = NO_INPUT;
+  private final int firstGroup;
+  private int groups;
+  private long records;
+  private long bytes;
+  private int lastInput = NO_INPUT;
 
   /** The first input's own map, until another disagrees with it. */
   private Map<String, String> properties = Collections.emptyMap();
@@ -26,6 +22,33 @@ final class OutputBatch {
 
   OutputBatch(int firstGroup) {
     this.firstGroup = firstGroup;
+  }
+
+  void addGroup(long itsRecords, long itsBytes) {
+    groups++;
+    records += itsRecords;
+    bytes += itsBytes;
+  }
+
+  int firstGroup() {
+    return firstGroup;
+  }
+
+  int groups() {
+    return groups;
+  }
+
+  long records() {
+    return records;
+  }
+
+  long bytes() {
+    return bytes;
+  }
+
+  /** Inputs are added in order, so only the last can come again. */
+  boolean endsWith(int input) {
+    return lastInput == input;
   }
 
   /** Adds an input, blanking the properties in which it differs from the earlier ones. */

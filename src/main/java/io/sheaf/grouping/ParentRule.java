@@ -14,10 +14,7 @@ import io.sheaf.operation.Settings;
 import io.sheaf.value.Spaces;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
-import java.util.Base64;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
@@ -27,6 +24,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Which values move up from a record into its parent, and the JSON that is made of the two. */
@@ -67,7 +65,8 @@ final class ParentRule {
     Map<String, List<String>> pathOfName = new HashMap<>();
     for (String part : key) {
       boolean moves = isActive() && claim(steps(part, nested), whole, pathOfName, settings);
-      paths.add(moves ? ValuePath.key(part).movingUp() : ValuePath.key(part));
+      ValuePath path = ValuePath.key(part, GroupingFields.KEY);
+      paths.add(moves ? path.movingUp() : path);
     }
     sortRule.paths().forEach(path -> paths.add(ValuePath.of(path, BusinessDocumentFields.SORT_BY)));
     keyParts = key.size();
@@ -154,7 +153,9 @@ final class ParentRule {
     if (!text.equals(latestTexts[field])) {
       String form = blankAsEmpty(text);
       latestForms[field] =
-          form.length() > LONG_TEXT ? form.substring(0, LONG_TEXT) + digest(form) : form;
+          form.length() > LONG_TEXT
+              ? form.substring(0, LONG_TEXT) + DigestUtils.sha256Hex(form)
+              : form;
     }
     latestTexts[field] = text;
     return latestForms[field];
@@ -162,16 +163,6 @@ final class ParentRule {
 
   private static String blankAsEmpty(String text) {
     return Spaces.strip(text).isEmpty() ? "" : text;
-  }
-
-  private static String digest(String text) {
-    try {
-      return Base64.getEncoder()
-          .encodeToString(
-              MessageDigest.getInstance("SHA-256").digest(text.getBytes(StandardCharsets.UTF_8)));
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException(e);
-    }
   }
 
   private byte[] members(RecordValues values, int from, int to, RecordPosition record)

@@ -1,7 +1,5 @@
 package io.sheaf.grouping;
 
-import io.sheaf.database.type.ValueParser;
-import io.sheaf.database.type.ValueSettings;
 import io.sheaf.format.RecordPosition;
 import io.sheaf.format.RecordValues;
 import io.sheaf.grouping.settings.BusinessDocumentFields;
@@ -11,30 +9,28 @@ import io.sheaf.operation.Problem;
 import io.sheaf.operation.Rejection;
 import io.sheaf.operation.Settings;
 import io.sheaf.value.AssumedPoint;
+import io.sheaf.value.NumbersAndDates;
+import io.sheaf.value.SortTerm;
 import io.sheaf.value.Spaces;
 import java.math.BigDecimal;
 import java.time.Instant;
-import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.UnaryOperator;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the values of Sort By from each record, and says which records of a group are kept. */
 final class SortRule {
-  private static final Pattern DIRECTION = Pattern.compile("(?is)(.*\\S)\\s+(?:ASC|(DESC))");
   private static final byte[] INPUT_ORDER = {};
 
   private final List<String> paths = new ArrayList<>();
   private final BitSet descending = new BitSet();
   private final BusinessDocumentFields.Keep keep;
   private final int firstIndex;
-  private final ValueParser parser;
+  private final NumbersAndDates parser;
   private final SortKey key = new SortKey();
   private final BitSet found = new BitSet();
 
@@ -44,14 +40,13 @@ final class SortRule {
   /** The sort values follow the key's parts among a record's values. */
   SortRule(Settings settings, KeyRule keyRule) {
     for (String entry : settings.get(BusinessDocumentFields.SORT_BY)) {
-      Matcher direction = DIRECTION.matcher(entry);
-      boolean given = direction.matches();
-      descending.set(paths.size(), given && direction.group(2) != null);
-      paths.add(given ? direction.group(1) : entry);
+      SortTerm term = new SortTerm(entry);
+      descending.set(paths.size(), term.isDescending());
+      paths.add(term.name());
     }
     keep = settings.get(BusinessDocumentFields.KEEP);
     firstIndex = keyRule.contentParts().size();
-    parser = new ValueSettings(settings).parser(ZoneOffset.UTC);
+    parser = new NumbersAndDates(settings);
     if (keyRule.isBlank() && isActive()) {
       settings.refuse(
           paths.isEmpty() ? BusinessDocumentFields.KEEP : BusinessDocumentFields.SORT_BY,
@@ -114,8 +109,10 @@ final class SortRule {
 
   /** Once all documents are read, drops records from the groups and sorts the rest. */
   void apply(RecordOrder order, Groups groups, int collectedGroup) {
-    if (keep != BusinessDocumentFields.Keep.ALL) {
-      order.keepOne(groups, keep == BusinessDocumentFields.Keep.LAST, collectedGroup);
+    if (keep == BusinessDocumentFields.Keep.FIRST) {
+      order.keepFirst(groups, collectedGroup);
+    } else if (keep == BusinessDocumentFields.Keep.LAST) {
+      order.keepLast(groups, collectedGroup);
     }
     if (!paths.isEmpty()) {
       order.sort(groups);
@@ -135,7 +132,7 @@ final class SortRule {
     } catch (Rejection doubt) {
       throw new Rejection(placer(part, record).apply(doubt.problem()));
     }
-    AssumedPoint assumed = parser.takeAssumedPoint();
+    AssumedPoint assumed = parser.numbers().takeAssumedPoint();
     if (assumed != null && assumedPoint == null) {
       assumedPoint = assumed.at(placer(part, record));
     }

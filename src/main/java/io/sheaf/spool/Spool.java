@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.Arrays;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -102,12 +103,7 @@ public final class Spool implements ByteSink, Closeable {
       out.write(tail, (int) (position - inFile), (int) length);
       return;
     }
-    byte[] piece = new byte[(int) Math.min(length, BLOCK)];
-    for (long done = 0; done < length; done += piece.length) {
-      int count = (int) Math.min(piece.length, length - done);
-      read(position + done, piece, 0, count);
-      out.write(piece, 0, count);
-    }
+    IOUtils.copy(open(position, length), out, (int) Math.min(length + 1, BLOCK));
   }
 
   /** A range as a stream, which needs no closing and outlasts further appends. */

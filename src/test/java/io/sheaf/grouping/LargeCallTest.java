@@ -2,8 +2,8 @@ package io.sheaf.grouping;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.sheaf.testing.Finished;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -13,6 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 @EnabledOnOs(value = OS.LINUX, disabledReason = "needs ulimit and /proc")
 class LargeCallTest {
   @TempDir Path temporaryFolder;
+  @TempDir Path logs;
 
   @Test
   void groupsTwiceTheHeapOverManyKeysWithFewOpenFiles() throws Exception {
@@ -43,23 +44,23 @@ class LargeCallTest {
 
   private String run(String limit, int megabytes, Class<?> main, String argument)
       throws IOException, InterruptedException {
-    Process process =
+    ProcessBuilder command =
         new ProcessBuilder(
-                "sh",
-                "-c",
-                limit + " && exec \"$@\"",
-                "sh",
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx" + megabytes + "m",
-                "-Djava.io.tmpdir=" + temporaryFolder,
-                "-cp",
-                System.getProperty("java.class.path"),
-                main.getName(),
-                argument)
-            .redirectErrorStream(true)
-            .start();
-    String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-    assertThat(process.waitFor()).as(output).isZero();
-    return output;
+            "sh",
+            "-c",
+            limit + " && exec \"$@\"",
+            "sh",
+            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+            "-Xmx" + megabytes + "m",
+            // Left to itself, the JVM picks a collector by the machine's size.
+            "-XX:+UseSerialGC",
+            "-Djava.io.tmpdir=" + temporaryFolder,
+            "-cp",
+            System.getProperty("java.class.path"),
+            main.getName(),
+            argument);
+    Finished call = Finished.of(command, logs.resolve("call.log"));
+    assertThat(call.status()).as(call.output()).isZero();
+    return call.output();
   }
 }

@@ -8,7 +8,9 @@ import io.sheaf.operation.Document;
 import io.sheaf.spool.BulkInputStream;
 import io.sheaf.spool.ByteSink;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import org.apache.commons.io.ByteOrderMark;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * bytes leave through a sink. Positions count from the start of the content.
  */
 final class ByteWindow extends BulkInputStream {
+  private static final ByteBuffer MARK = ByteBuffer.wrap(ByteOrderMark.UTF_8.getBytes());
   private static final int CHUNK = 64 << 10;
   private static final int MAX_CAPACITY = RecordLimits.RECORD_BYTES + 4 * CHUNK;
 
@@ -31,9 +34,12 @@ final class ByteWindow extends BulkInputStream {
   private long delivered;
   private long released;
   private boolean holding;
+  private boolean letsGo;
 
-  /** Whether a record that cannot be held is let go of, rather than ending the document. */
-  boolean letsGo;
+  /** From now on a record that cannot be held is let go of, rather than ending the document. */
+  void letGoOfLargeRecords() {
+    letsGo = true;
+  }
 
   /** Reads the start of a document; all of it, if it is small. */
   void open(Document document, ByteSink newOutside) throws IOException {
@@ -47,12 +53,8 @@ final class ByteWindow extends BulkInputStream {
     while (source != null && filled < CHUNK) {
       fill();
     }
-    boolean marked =
-        filled >= 3
-            && buffer[0] == (byte) 0xEF
-            && buffer[1] == (byte) 0xBB
-            && buffer[2] == (byte) 0xBF;
-    markLength = marked ? 3 : 0;
+    markLength =
+        ByteBuffer.wrap(buffer, 0, Math.min(filled, MARK.limit())).equals(MARK) ? MARK.limit() : 0;
     bufferStart = -markLength;
   }
 

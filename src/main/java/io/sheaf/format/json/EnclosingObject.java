@@ -31,7 +31,7 @@ final class EnclosingObject {
       return;
     }
     while (ahead.next()) {
-      finder.read(ahead, null);
+      finder.read(ahead, JsonValueFinder.NO_LISTENER);
       if (records.start() < ahead.end()) {
         return;
       }

@@ -21,11 +21,6 @@ public final class JsonKeyPaths {
   private final JsonValueFinder inRecord;
   private final EnclosingObject[] around;
 
-  /** Finds the parts of Key. */
-  public JsonKeyPaths(List<String> paths) {
-    this(paths.stream().map(ValuePath::key).toArray(ValuePath[]::new));
-  }
-
   public JsonKeyPaths(ValuePath... paths) {
     values = Arrays.stream(paths).map(JsonValue::new).toArray(JsonValue[]::new);
     inRecord = finderAt(0);
@@ -50,12 +45,11 @@ public final class JsonKeyPaths {
    * @throws Rejection also where a value is an object or an array, or occurs twice
    */
   public void read(JsonRecordReader reader) throws Rejection {
-    read(reader, null);
+    read(reader, JsonValueFinder.NO_LISTENER);
   }
 
   /** The same, telling a listener the name of each of the record's own fields. */
-  public void read(JsonRecordReader reader, @Nullable Consumer<String> fieldNames)
-      throws Rejection {
+  public void read(JsonRecordReader reader, Consumer<String> fieldNames) throws Rejection {
     inRecord.read(reader, fieldNames);
     for (EnclosingObject object : around) {
       object.readFor(reader);

@@ -46,6 +46,13 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class JsonRecordReader implements RecordPosition, Closeable {
+  /** What becomes of the bytes of the objects at the path. */
+  private enum Bytes {
+    KEPT,
+    KEPT_IF_THEY_FIT,
+    NOT_KEPT
+  }
+
   private final List<String> path;
 
   private final ByteWindow window = new ByteWindow();
@@ -53,7 +60,7 @@ public final class JsonRecordReader implements RecordPosition, Closeable {
   private final JsonFactory factory =
       Json.FACTORY.rebuild().streamReadConstraints(depthLimit).build();
 
-  private final boolean keepsRecords;
+  private Bytes bytes = Bytes.KEPT;
   private boolean copiesDocuments;
   private boolean hasInputFormat;
   private @Nullable DocumentCopy copy;
@@ -75,12 +82,11 @@ public final class JsonRecordReader implements RecordPosition, Closeable {
    *     the document has it.
    */
   public JsonRecordReader(String recordPath) {
-    this(NamePath.parse(recordPath), true);
+    this(NamePath.parse(recordPath));
   }
 
-  private JsonRecordReader(List<String> path, boolean keepsRecords) {
+  private JsonRecordReader(List<String> path) {
     this.path = path;
-    this.keepsRecords = keepsRecords;
   }
 
   /**
@@ -93,7 +99,8 @@ public final class JsonRecordReader implements RecordPosition, Closeable {
 
   /** Makes a record that is too large no fault of its document. Ask {@link #isTooLarge} of each. */
   public JsonRecordReader passingOverLargeRecords() {
-    window.letsGo = true;
+    bytes = Bytes.KEPT_IF_THEY_FIT;
+    window.letGoOfLargeRecords();
     return this;
   }
 
@@ -104,7 +111,9 @@ public final class JsonRecordReader implements RecordPosition, Closeable {
 
   /** A reader of the objects so many levels around this one's records. They may have any size. */
   JsonRecordReader around(int levels) {
-    return new JsonRecordReader(path.subList(0, path.size() - levels), false);
+    JsonRecordReader around = new JsonRecordReader(path.subList(0, path.size() - levels));
+    around.bytes = Bytes.NOT_KEPT;
+    return around;
   }
 
   /** The open document, for a reader made by {@link #around}. */
@@ -182,11 +191,13 @@ public final class JsonRecordReader implements RecordPosition, Closeable {
         json.nextToken();
       }
       end = json.currentTokenLocation().getByteOffset() + 1;
-      if (keepsRecords && !window.letsGo && end - start() > RecordLimits.RECORD_BYTES) {
+      if (bytes == Bytes.KEPT && end - start() > RecordLimits.RECORD_BYTES) {
         throw new RecordLimits.Overflow();
       }
-      if (!walk().severalValues && json.getParsingContext().inRoot()) {
-        walk().severalValues = window.hasContentAfter(end);
+      if (json.getParsingContext().inRoot()
+          && !walk().hasSeveralValues()
+          && window.hasContentAfter(end)) {
+        walk().noteSeveralValues();
       }
     } catch (IOException e) {
       throw rejection(e);
@@ -293,7 +304,7 @@ public final class JsonRecordReader implements RecordPosition, Closeable {
     start = parser().currentTokenLocation();
     end = 0;
     holder = parser().getParsingContext().getParent();
-    if (keepsRecords) {
+    if (bytes != Bytes.NOT_KEPT) {
       depthLimit.startAt(holder.getNestingDepth());
       window.hold(start());
     }

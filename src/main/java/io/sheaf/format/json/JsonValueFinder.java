@@ -8,10 +8,11 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** Finds several values in one pass over an object. */
 final class JsonValueFinder {
+  static final Consumer<String> NO_LISTENER = name -> {};
+
   private final JsonValue[] values;
   private final boolean anyMovesUp;
 
@@ -32,7 +33,7 @@ final class JsonValueFinder {
   }
 
   /** Reads the object on which the reader stands, and ends it. A listener hears its own names. */
-  void read(JsonRecordReader reader, @Nullable Consumer<String> fieldNames) throws Rejection {
+  void read(JsonRecordReader reader, Consumer<String> fieldNames) throws Rejection {
     for (JsonValue value : values) {
       value.clear();
     }
@@ -46,12 +47,10 @@ final class JsonValueFinder {
     reader.endRecord();
   }
 
-  private void readObject(JsonParser json, int depth, @Nullable Consumer<String> fieldNames)
+  private void readObject(JsonParser json, int depth, Consumer<String> fieldNames)
       throws IOException {
     for (String name = json.nextFieldName(); name != null; name = json.nextFieldName()) {
-      if (fieldNames != null) {
-        fieldNames.accept(name);
-      }
+      fieldNames.accept(name);
       if ((stepLengths & (1L << name.length())) != 0 && visit(name, depth)) {
         readField(json, name, depth);
       } else if (json.nextToken().isStructStart()) {
@@ -95,7 +94,7 @@ final class JsonValueFinder {
 
   private void descend(JsonParser json, int depth) throws IOException {
     if (json.currentToken() == JsonToken.START_OBJECT) {
-      readObject(json, depth, null);
+      readObject(json, depth, NO_LISTENER);
     } else if (json.currentToken() == JsonToken.START_ARRAY) {
       while (json.nextToken() != JsonToken.END_ARRAY) {
         descend(json, depth);

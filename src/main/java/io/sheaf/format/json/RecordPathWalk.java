@@ -30,7 +30,7 @@ final class RecordPathWalk {
   private boolean followsSibling;
 
   /** Whether the document is known to hold several values in a row. */
-  boolean severalValues;
+  private boolean severalValues;
 
   RecordPathWalk(List<String> path, JsonParser json) {
     this.path = path;
@@ -62,6 +62,14 @@ final class RecordPathWalk {
       }
     }
     return false;
+  }
+
+  boolean hasSeveralValues() {
+    return severalValues;
+  }
+
+  void noteSeveralValues() {
+    severalValues = true;
   }
 
   boolean isEmpty() {

@@ -2,14 +2,29 @@ package io.sheaf.grouping.store;
 
 /** The key and the size of each group, numbered in order of first appearance. */
 public final class Groups {
+  /** In place of a group's number. */
+  public static final int NONE = -1;
+
   private final boolean keyed;
   private final KeyTable keys = new KeyTable();
   private final LongList records = new LongList();
   private final LongList bytes = new LongList();
 
-  /** Without keys, each record is a group, for which only its bytes are kept. */
-  public Groups(boolean keyed) {
+  private Groups(boolean keyed) {
     this.keyed = keyed;
+  }
+
+  public static Groups byKey() {
+    return new Groups(true);
+  }
+
+  /** Each record is a group, for which only its bytes are kept. */
+  public static Groups ofOneRecord() {
+    return new Groups(false);
+  }
+
+  public boolean haveKeys() {
+    return keyed;
   }
 
   public int size() {
@@ -19,19 +34,13 @@ public final class Groups {
   /** A key's group, which is empty if the key is new. */
   public int numberOf(String key) {
     int group = keyed ? keys.numberOf(key) : size();
-    open(group);
+    if (group == size()) {
+      if (keyed) {
+        records.add(0);
+      }
+      bytes.add(0);
+    }
     return group;
-  }
-
-  /** The same for several keys at once, which is quicker. */
-  void numbersOf(String[] itsKeys, int count, int[] numbers) {
-    if (keyed) {
-      keys.numbersOf(itsKeys, count, numbers);
-    }
-    for (int i = 0; i < count; i++) {
-      numbers[i] = keyed ? numbers[i] : size();
-      open(numbers[i]);
-    }
   }
 
   /** Counts a record. */
@@ -73,19 +82,5 @@ public final class Groups {
   /** The bytes of the group's records, each with a separator. */
   public long bytes(int group) {
     return bytes.get(group);
-  }
-
-  /** Gives up the list of all groups' bytes, for use as something else of the same length. */
-  public LongList surrenderBytes() {
-    return bytes;
-  }
-
-  private void open(int group) {
-    if (group == size()) {
-      if (keyed) {
-        records.add(0);
-      }
-      bytes.add(0);
-    }
   }
 }

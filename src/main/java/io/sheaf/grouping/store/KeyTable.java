@@ -1,7 +1,5 @@
 package io.sheaf.grouping.store;
 
-import java.util.Arrays;
-
 /**
  * Numbers keys in order of first appearance. Unlike a HashMap it can forget its newest keys, makes
  * no object for a key, and finds one in two reads of memory, which is most of a small record's
@@ -22,36 +20,23 @@ final class KeyTable {
   /** Entries' indexes plus one, probed linearly from the key's hash; at most half full. */
   private int[] slots = new int[16];
 
-  /** The keys being sought, each as its hash above its shape, and then its words. */
+  /** The key being sought, as its entry would be, but without a number. */
   private long[] sought = new long[8];
 
-  /** Keeps the compiler from dropping the reads that warm the cache. */
-  @SuppressWarnings("UnusedVariable")
-  private int touched;
+  private int soughtHash;
 
   /** A key's number; the next unused one if the key is new. */
   int numberOf(String key) {
-    pack(key, 0);
-    return numberAt(0);
-  }
-
-  /** The same for several keys. It is quicker, since their waits for memory overlap. */
-  void numbersOf(String[] keys, int count, int[] numbers) {
-    int end = 0;
-    for (int i = 0; i < count; i++) {
-      numbers[i] = end;
-      end = pack(keys[i], end);
+    if (!pack(key, 2 * key.length())) {
+      pack(key, 2 * key.length() + 1);
     }
-    int sum = 0;
-    for (int i = 0; i < count; i++) {
-      sum += slots[firstSlot(numbers[i])];
-    }
-    for (int i = 0; i < count && entries.size() > 0; i++) {
-      sum += (int) entries.get(Math.max(0, slots[firstSlot(numbers[i])] - 1));
-    }
-    touched = sum;
-    for (int i = 0; i < count; i++) {
-      numbers[i] = numberAt(numbers[i]);
+    for (int slot = soughtHash & (slots.length - 1); ; slot = (slot + 1) & (slots.length - 1)) {
+      if (slots[slot] == FREE) {
+        return add(slot);
+      }
+      if (isSought(slots[slot] - 1)) {
+        return (int) (entries.get(slots[slot] - 1) >>> 32);
+      }
     }
   }
 
@@ -78,21 +63,15 @@ final class KeyTable {
     entryOfNumber.truncate(firstForgotten);
   }
 
-  /** Writes a key among those being sought, and gives its end. */
-  private int pack(String key, int at) {
-    int end = pack(key, at, 2 * key.length());
-    return end >= 0 ? end : pack(key, at, 2 * key.length() + 1);
-  }
-
-  /** The same in a given shape; -1 if a character does not fit it. */
-  private int pack(String key, int at, int shape) {
-    int end = at + 1 + wordCount(shape);
+  /** Makes this the key being sought. False if a character does not fit the shape. */
+  private boolean pack(String key, int shape) {
+    int end = 1 + wordCount(shape);
     if (sought.length < end) {
-      sought = Arrays.copyOf(sought, Math.max(end, 2 * sought.length));
+      sought = new long[end];
     }
     int bits = bitsPerChar(shape);
     int allBits = 0;
-    int index = at + 1;
+    int index = 1;
     int shift = 0;
     long word = 0;
     long hash = shape;
@@ -112,29 +91,19 @@ final class KeyTable {
       sought[index] = word;
       hash = mix(hash, word);
     }
-    sought[at] = ((long) finish(hash) << 32) | shape;
-    return allBits >> bits == 0 ? end : -1;
+    sought[0] = shape;
+    soughtHash = finish(hash);
+    return allBits >> bits == 0;
   }
 
-  private int numberAt(int at) {
-    for (int slot = firstSlot(at); ; slot = (slot + 1) & (slots.length - 1)) {
-      if (slots[slot] == FREE) {
-        return add(at, slot);
-      }
-      if (isSought(slots[slot] - 1, at)) {
-        return (int) (entries.get(slots[slot] - 1) >>> 32);
-      }
-    }
-  }
-
-  private int add(int at, int slot) {
+  private int add(int slot) {
     int number = entryOfNumber.size();
     int entry = entries.size();
-    int shape = (int) sought[at];
+    int shape = (int) sought[0];
     try {
       entries.add(((long) number << 32) | shape);
       for (int i = 1; i <= wordCount(shape); i++) {
-        entries.add(sought[at + i]);
+        entries.add(sought[i]);
       }
       entryOfNumber.add(entry);
     } catch (OutOfMemoryError e) {
@@ -152,10 +121,6 @@ final class KeyTable {
     return number;
   }
 
-  private int firstSlot(int at) {
-    return (int) (sought[at] >>> 32) & (slots.length - 1);
-  }
-
   /** The first slot with this content, probing for a known key. */
   private int slotHolding(int entry, int content) {
     int shape = (int) entries.get(entry);
@@ -170,11 +135,11 @@ final class KeyTable {
     return slot;
   }
 
-  private boolean isSought(int entry, int at) {
-    int shape = (int) sought[at];
+  private boolean isSought(int entry) {
+    int shape = (int) sought[0];
     boolean equal = (int) entries.get(entry) == shape;
     for (int i = wordCount(shape); equal && i > 0; i--) {
-      equal = entries.get(entry + i) == sought[at + i];
+      equal = entries.get(entry + i) == sought[i];
     }
     return equal;
   }

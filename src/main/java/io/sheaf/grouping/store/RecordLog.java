@@ -10,7 +10,7 @@ import java.nio.ByteBuffer;
  */
 @SuppressWarnings("ByteBufferBackingArray") // Every buffer here is allocated on the heap.
 public final class RecordLog implements Closeable {
-  static final int HEADER = 2 * Integer.BYTES;
+  private static final int HEADER = 2 * Integer.BYTES;
   private static final int BUFFER = 64 << 10;
 
   private final Spool spool = new Spool();
@@ -28,11 +28,6 @@ public final class RecordLog implements Closeable {
     spool.append(bytes, offset, length);
     spool.append(more, 0, more.length);
     return length + more.length;
-  }
-
-  /** Adds records that each stand behind their group and length already. */
-  void addAll(byte[] records, int length) {
-    spool.append(records, 0, length);
   }
 
   public void truncate(long earlierEnd) {

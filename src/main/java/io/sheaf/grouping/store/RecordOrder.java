@@ -3,6 +3,7 @@ package io.sheaf.grouping.store;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.function.BiPredicate;
 
 /**
  * Decides which records of each group are kept, and where each lies in its group. It is told of the
@@ -52,11 +53,18 @@ public final class RecordOrder implements Undoable {
   }
 
   /**
-   * Takes all but the first or last record out of each group.
-   *
-   * @param spared a group that keeps all its records, or -1
+   * Takes all but the first record out of each group. The spared one may be {@link Groups#NONE}.
    */
-  public void keepOne(Groups groups, boolean last, int spared) {
+  public void keepFirst(Groups groups, int spared) {
+    keepOne(groups, spared, (later, best) -> compare(later, best) < 0);
+  }
+
+  /** Likewise, all but the last. */
+  public void keepLast(Groups groups, int spared) {
+    keepOne(groups, spared, (later, best) -> compare(later, best) >= 0);
+  }
+
+  private void keepOne(Groups groups, int spared, BiPredicate<byte[], byte[]> replaces) {
     kept = new long[groups.size()];
     Arrays.fill(kept, -1);
     byte[][] best = new byte[kept.length][];
@@ -67,7 +75,7 @@ public final class RecordOrder implements Undoable {
         continue;
       }
       byte[] loser = records.bytes();
-      if (best[group] == null || (compare(loser, best[group]) >= 0) == last) {
+      if (best[group] == null || replaces.test(loser, best[group])) {
         byte[] winner = loser;
         loser = best[group];
         best[group] = winner;

@@ -75,7 +75,10 @@ public final class MatchSettings {
 
   /** What is read from each record: the parts of its key, then its date under Validity. */
   public List<ValuePath> paths() {
-    List<ValuePath> paths = keyPaths.stream().map(ValuePath::key).collect(Collectors.toList());
+    List<ValuePath> paths =
+        keyPaths.stream()
+            .map(path -> ValuePath.key(path, LookupFields.KEY))
+            .collect(Collectors.toList());
     if (validity != null) {
       paths.add(ValuePath.of(validity.path, LookupFields.VALIDITY));
     }

@@ -16,7 +16,7 @@ class EnclosingValuesTest {
   /** Each record's values, joined by bars. */
   private static List<String> values(String recordPath, List<String> paths, String... documents)
       throws Rejection {
-    JsonKeyPaths found = new JsonKeyPaths(paths);
+    JsonKeyPaths found = JsonKeyPathsTest.keys(paths);
     List<String> all = new ArrayList<>();
     try (JsonRecordReader reader = new JsonRecordReader(recordPath, found)) {
       for (String document : documents) {

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.core.JsonToken;
+import io.sheaf.format.ValuePath;
+import io.sheaf.operation.Field;
 import io.sheaf.operation.Rejection;
 import io.sheaf.testing.Input;
 import java.util.ArrayList;
@@ -16,8 +18,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 class JsonKeyPathsTest {
   private final List<String> fieldNames = new ArrayList<>();
 
+  static JsonKeyPaths keys(List<String> paths) {
+    Field<String> key = Field.text("key", "Key");
+    return new JsonKeyPaths(
+        paths.stream().map(path -> ValuePath.key(path, key)).toArray(ValuePath[]::new));
+  }
+
   private JsonKeyPaths read(String json, String... paths) throws Rejection {
-    JsonKeyPaths keys = new JsonKeyPaths(List.of(paths));
+    JsonKeyPaths keys = keys(List.of(paths));
     try (JsonRecordReader reader = new JsonRecordReader("")) {
       reader.open(Input.of(json));
       assertThat(reader.next()).isTrue();

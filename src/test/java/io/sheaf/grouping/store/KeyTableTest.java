@@ -26,13 +26,8 @@ class KeyTableTest {
       if (!model.contains(key)) {
         model.add(key);
       }
-      if (step % 2 == 0) {
-        assertThat(table.numberOf(key)).isEqualTo(model.indexOf(key));
-      } else {
-        int[] numbers = new int[3];
-        table.numbersOf(new String[] {key, model.get(0), key}, 3, numbers);
-        assertThat(numbers).containsExactly(model.indexOf(key), 0, model.indexOf(key));
-      }
+      assertThat(table.numberOf(key)).isEqualTo(model.indexOf(key));
+      assertThat(table.numberOf(model.get(0))).isZero();
       if (step % 300 == 0) {
         model.subList(model.size() - random.nextInt(model.size() / 3), model.size()).clear();
         table.truncate(model.size());

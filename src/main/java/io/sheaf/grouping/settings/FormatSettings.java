@@ -1,0 +1,107 @@
+package io.sheaf.grouping.settings;
+
+import io.sheaf.format.NamePath;
+import io.sheaf.format.ValuePath;
+import io.sheaf.format.json.JsonKeyPaths;
+import io.sheaf.format.xml.XmlFormat;
+import io.sheaf.format.xml.XmlPath;
+import io.sheaf.grouping.settings.GroupingFields.InputFormat;
+import io.sheaf.grouping.settings.GroupingFields.OutputFormat;
+import io.sheaf.operation.Field;
+import io.sheaf.operation.Settings;
+import java.util.Collections;
+import java.util.List;
+
+/** What the documents hold, and what the outputs are to hold. */
+public final class FormatSettings {
+  public final InputFormat input;
+  public final OutputFormat output;
+  public final String recordPath;
+  public final String wrapper;
+  public final String childField;
+
+  private final Settings settings;
+
+  /** Notes fields that contradict each other; the caller checks them. */
+  public FormatSettings(Settings settings) {
+    this.settings = settings;
+    input = settings.get(GroupingFields.INPUT_FORMAT);
+    output = settings.get(GroupingFields.OUTPUT_FORMAT);
+    recordPath = settings.get(GroupingFields.RECORD_PATH);
+    wrapper = settings.get(GroupingFields.WRAPPER);
+    childField = settings.get(BusinessDocumentFields.CHILD_FIELD);
+    checkCombination();
+    if (input == InputFormat.XML) {
+      String elementsOnly = "Give element names separated by slashes, such as Orders/Order.";
+      refuseIf(!XmlFormat.isElementPath(recordPath), GroupingFields.RECORD_PATH, elementsOnly);
+      refuseIf(!XmlFormat.isElementPath(wrapper), GroupingFields.WRAPPER, elementsOnly);
+    }
+  }
+
+  /** Whether each group becomes one object, with its records as children. */
+  public boolean nests() {
+    return !childField.isEmpty();
+  }
+
+  /** Refuses a path at which no record of this format could have a value. */
+  public void check(ValuePath path) {
+    Field<?> field = path.setting();
+    List<String> texts = Collections.singletonList(path.text());
+    switch (input) {
+      case CSV:
+        refuseIf(
+            path.text().startsWith("../"),
+            field,
+            "Nothing stands around a flat file's rows. Name a column, without ../ before it.");
+        break;
+      case XML:
+        XmlPath.check(settings, field, texts, recordPath);
+        break;
+      case RAW:
+        if (path.isKey()) {
+          settings.refuse(
+              GroupingFields.KEY_SOURCE,
+              "RAW documents are not read, so their key must come from PROPERTY.");
+        } else {
+          settings.refuse(field, "RAW documents are not read. Leave it blank.");
+        }
+        break;
+      default:
+        JsonKeyPaths.check(settings, field, texts, recordPath);
+    }
+  }
+
+  private void checkCombination() {
+    boolean nested = input == InputFormat.JSON || input == InputFormat.XML;
+    boolean convertible = input == InputFormat.JSON || input == InputFormat.CSV;
+    boolean wrappable = output == OutputFormat.SAME ? nested : output == OutputFormat.JSON;
+    refuseIf(
+        !nested && !recordPath.isEmpty(),
+        GroupingFields.RECORD_PATH,
+        "Only JSON and XML have one. Leave it blank.");
+    refuseIf(
+        !convertible && output != OutputFormat.SAME,
+        GroupingFields.OUTPUT_FORMAT,
+        input + " input cannot become JSON. Choose SAME.");
+    refuseIf(
+        !wrappable && !wrapper.isEmpty(),
+        GroupingFields.WRAPPER,
+        "Only a JSON array or XML can have one. Leave it blank.");
+    refuseIf(
+        NamePath.parse(wrapper).size() > 64,
+        GroupingFields.WRAPPER,
+        "It may be 64 levels deep at most.");
+    refuseIf(
+        nests() && input != InputFormat.JSON && output == OutputFormat.SAME,
+        BusinessDocumentFields.CHILD_FIELD,
+        convertible
+            ? "It needs JSON output. Set Output Format (outputFormat) to JSON."
+            : "It needs JSON output, which " + input + " input cannot become. Leave it blank.");
+  }
+
+  private void refuseIf(boolean wrong, Field<?> field, String reason) {
+    if (wrong) {
+      settings.refuse(field, reason);
+    }
+  }
+}
