@@ -41,8 +41,7 @@ class ArchitectureTest {
       List.of(
           "boomi cli",
           "engine",
-          "procedure",
-          "grouping write lookup get",
+          "grouping write procedure lookup get",
           "commit fetch",
           "profile",
           "relation",
@@ -58,7 +57,7 @@ class ArchitectureTest {
           "write",
           List.of(".", "execute", "plan", "input", "mapping", "settings"),
           "commit",
-          List.of(".", "document", "receipt", "result", "settings"),
+          List.of(".", "document", "work", "receipt", "result", "settings"),
           "database.dialect",
           List.of("oracle postgres h2", "."),
           "database",
@@ -85,6 +84,7 @@ class ArchitectureTest {
     return Stream.of(
         arguments(layered("io.sheaf", LAYERS), "io.sheaf.database.A -> io.sheaf.write.plan.B"),
         arguments(layered("io.sheaf", LAYERS), "io.sheaf.lookup.A -> io.sheaf.write.B"),
+        arguments(layered("io.sheaf", LAYERS), "io.sheaf.procedure.A -> io.sheaf.write.B"),
         arguments(layered("io.sheaf", LAYERS), "io.sheaf.unlisted.A -> io.sheaf.operation.B"),
         arguments(stages("write"), "io.sheaf.write.plan.A -> io.sheaf.write.execute.B"),
         arguments(stages("commit"), "io.sheaf.commit.result.A -> io.sheaf.commit.B"),

@@ -3,30 +3,30 @@ package io.sheaf.commit;
 import static java.util.Objects.requireNonNull;
 
 import io.sheaf.commit.document.PlannedDocument;
-import io.sheaf.commit.document.PlannedRecord;
 import io.sheaf.commit.document.RecordWindow;
+import io.sheaf.commit.work.PlannedRecord;
 import io.sheaf.operation.Status;
 
 /** Stores each document whole or not at all, many documents to a commit. */
-final class CommitByProfile implements CommitPolicy {
-  private final FaultSearch search;
-  private final RunWriter transaction;
-  private final RecordWindow window;
+final class CommitByProfile<P> implements CommitPolicy<P> {
+  private final FaultSearch<P> search;
+  private final RunWriter<P> transaction;
+  private final RecordWindow<P> window;
   private final int batchCount;
   private int documentsWaiting;
 
-  CommitByProfile(FaultSearch search, RunWriter transaction, int batchCount) {
+  CommitByProfile(FaultSearch<P> search, RunWriter<P> transaction, int batchCount) {
     this.transaction = transaction;
     this.search = search;
-    this.window = new RecordWindow(batchCount);
+    this.window = new RecordWindow<>(batchCount);
     this.batchCount = batchCount;
   }
 
   @Override
-  public void accept(PlannedDocument document) {
-    PlannedRecord refused = document.firstRefused();
+  public void accept(PlannedDocument<P> document) {
+    PlannedRecord<P> refused = document.firstRefused();
     if (refused != null) {
-      document.outcome().settleRest(Status.REJECTED, requireNonNull(refused.problem));
+      document.outcome().settleRest(Status.REJECTED, requireNonNull(refused.problem()));
     } else if (document.isInMemory()) {
       document.forEachRemaining(window::add);
     } else {
@@ -51,14 +51,14 @@ final class CommitByProfile implements CommitPolicy {
   /**
    * Writes a document that is too large for memory window by window, in a transaction of its own.
    */
-  private void stream(PlannedDocument document) {
-    PlannedRecord record;
+  private void stream(PlannedDocument<P> document) {
+    PlannedRecord<P> record;
     Fault fault = null;
     do {
       record = document.next();
-      if (record.problem != null) {
+      if (record.problem() != null) {
         window.take();
-        fault = new Fault(record, record.problem);
+        fault = new Fault(record, record.problem());
       } else {
         window.add(record);
         if (window.isFull() || !document.hasNext()) {

@@ -3,28 +3,28 @@ package io.sheaf.commit;
 import static java.util.Objects.requireNonNull;
 
 import io.sheaf.commit.document.PlannedDocument;
-import io.sheaf.commit.document.PlannedRecord;
 import io.sheaf.commit.document.RecordWindow;
+import io.sheaf.commit.work.PlannedRecord;
 
 /** Stores each record whole or not at all, many records to a commit. */
-final class CommitByRecord implements CommitPolicy {
-  private final FaultSearch search;
-  private final RecordWindow window;
+final class CommitByRecord<P> implements CommitPolicy<P> {
+  private final FaultSearch<P> search;
+  private final RecordWindow<P> window;
   private final int batchCount;
   private int documentsWaiting;
 
-  CommitByRecord(FaultSearch search, int batchCount) {
+  CommitByRecord(FaultSearch<P> search, int batchCount) {
     this.search = search;
-    this.window = new RecordWindow(batchCount);
+    this.window = new RecordWindow<>(batchCount);
     this.batchCount = batchCount;
   }
 
   @Override
-  public void accept(PlannedDocument document) {
+  public void accept(PlannedDocument<P> document) {
     while (document.hasNext()) {
-      PlannedRecord record = document.next();
-      if (record.problem != null) {
-        record.outcome.reject(record.index, record.problem);
+      PlannedRecord<P> record = document.next();
+      if (record.problem() != null) {
+        record.outcome.reject(record.index, record.problem());
       } else {
         window.add(record);
         if (window.isFull()) {
@@ -45,7 +45,7 @@ final class CommitByRecord implements CommitPolicy {
         window.take(),
         FaultSearch.Mode.COMMIT_RECORDS,
         fault -> {
-          PlannedRecord record = requireNonNull(fault.record);
+          PlannedRecord<?> record = requireNonNull(fault.record);
           record.outcome.reject(record.index, fault.problem);
         });
   }

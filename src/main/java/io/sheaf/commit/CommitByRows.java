@@ -3,9 +3,9 @@ package io.sheaf.commit;
 import static java.util.Objects.requireNonNull;
 
 import io.sheaf.commit.document.PlannedDocument;
-import io.sheaf.commit.document.PlannedRecord;
 import io.sheaf.commit.document.RecordWindow;
 import io.sheaf.commit.result.DocumentOutcome;
+import io.sheaf.commit.work.PlannedRecord;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.Status;
 import java.util.LinkedHashMap;
@@ -16,11 +16,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * Commits every so many rows. A fault keeps its batch's earlier records and skips the later ones.
  */
-final class CommitByRows implements CommitPolicy {
-  private final FaultSearch search;
-  private final Transaction transaction;
+final class CommitByRows<P> implements CommitPolicy<P> {
+  private final FaultSearch<P> search;
+  private final Transaction<P> transaction;
   private final int batchCount;
-  private final RecordWindow window;
+  private final RecordWindow<P> window;
 
   /** The batch's documents that have records in the window or in the open transaction. */
   private final Map<DocumentOutcome, Integer> unsettledUpTo = new LinkedHashMap<>();
@@ -30,22 +30,22 @@ final class CommitByRows implements CommitPolicy {
   /** Why the rest of the batch is skipped; null while it has no fault. */
   private @Nullable Problem skipping;
 
-  CommitByRows(FaultSearch search, Transaction transaction, int batchCount) {
+  CommitByRows(FaultSearch<P> search, Transaction<P> transaction, int batchCount) {
     this.search = search;
     this.transaction = transaction;
     this.batchCount = batchCount;
-    this.window = new RecordWindow(batchCount);
+    this.window = new RecordWindow<>(batchCount);
   }
 
   @Override
-  public void accept(PlannedDocument document) {
+  public void accept(PlannedDocument<P> document) {
     if (document.isEmptyArray()) {
       document.outcome().settleWithoutRows();
       return;
     }
     while (document.hasNext()) {
-      PlannedRecord record = document.next();
-      rowsInBatch += record.rows;
+      PlannedRecord<P> record = document.next();
+      rowsInBatch += record.rows();
       add(record, rowsInBatch >= batchCount);
       if (rowsInBatch >= batchCount) {
         rowsInBatch = 0;
@@ -54,16 +54,16 @@ final class CommitByRows implements CommitPolicy {
     }
   }
 
-  private void add(PlannedRecord record, boolean closesBatch) {
+  private void add(PlannedRecord<P> record, boolean closesBatch) {
     // Running out of memory costs the connection, and with it all that is not committed.
     if (skipping == null
-        && (record.problem != null || (record.isLarge() && search.canCommitEarly()))) {
+        && (record.problem() != null || (record.isLarge() && search.canCommitEarly()))) {
       write(true);
     }
     if (skipping != null) {
       record.outcome.settleUpTo(record.index + 1, Status.SKIPPED, skipping);
-    } else if (record.problem != null) {
-      reject(record, record.problem);
+    } else if (record.problem() != null) {
+      reject(record, record.problem());
     } else {
       window.add(record);
       unsettledUpTo.put(record.outcome, record.index + 1);
@@ -79,7 +79,7 @@ final class CommitByRows implements CommitPolicy {
   }
 
   private void write(boolean thenCommit) {
-    List<PlannedRecord> records = window.take();
+    List<PlannedRecord<P>> records = window.take();
     boolean replayable =
         thenCommit && !transaction.holdsWork() && search.canCommitInPieces(records);
     Fault fault =
@@ -101,7 +101,7 @@ final class CommitByRows implements CommitPolicy {
     unsettledUpTo.clear();
   }
 
-  private void reject(PlannedRecord record, Problem problem) {
+  private void reject(PlannedRecord<?> record, Problem problem) {
     record.outcome.settleUpTo(record.index + 1, Status.REJECTED, problem);
     skipping = CommitPolicy.becauseOf(record, problem, "batch");
   }

@@ -3,9 +3,11 @@ package io.sheaf.commit;
 import static java.util.Objects.requireNonNull;
 
 import io.sheaf.commit.document.PlannedDocument;
-import io.sheaf.commit.document.PlannedRecord;
 import io.sheaf.commit.settings.CommitFields;
 import io.sheaf.commit.settings.CommitSettings;
+import io.sheaf.commit.work.Packing;
+import io.sheaf.commit.work.PlannedRecord;
+import io.sheaf.commit.work.RecordWork;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.Status;
 import java.util.Collections;
@@ -15,31 +17,29 @@ import org.jspecify.annotations.Nullable;
  * The commit options for a procedure. Each record runs by itself, so a fault names its record
  * without a search, and no call is made twice for one.
  */
-final class CommitCalls implements CommitPolicy {
-  private final Transaction transaction;
-  private final CommitSettings settings;
+final class CommitCalls<P> implements CommitPolicy<P> {
+  private final Transaction<P> transaction;
   private final CommitFields.CommitOption option;
   private int mostWaiting;
 
   /** The records taken since the last commit, whose results wait for the next. */
   private int waiting;
 
-  CommitCalls(Transaction transaction, CommitSettings settings) {
+  CommitCalls(Transaction<P> transaction, CommitSettings settings) {
     this.transaction = transaction;
-    this.settings = settings;
     option = settings.option;
     mostWaiting = settings.batchCount;
   }
 
   @Override
-  public void accept(PlannedDocument document) {
+  public void accept(PlannedDocument<P> document) {
     if (option == CommitFields.CommitOption.RECORD) {
       document.forEachRemaining(this::callAlone);
       return;
     }
-    PlannedRecord refused = document.firstRefused();
+    PlannedRecord<P> refused = document.firstRefused();
     Fault fault =
-        refused == null ? callAll(document) : new Fault(refused, requireNonNull(refused.problem));
+        refused == null ? callAll(document) : new Fault(refused, requireNonNull(refused.problem()));
     if (option == CommitFields.CommitOption.PROFILE) {
       if (fault != null) {
         document.outcome().settleRest(Status.REJECTED, fault.problem);
@@ -50,10 +50,10 @@ final class CommitCalls implements CommitPolicy {
     }
   }
 
-  private void callAlone(PlannedRecord record) {
-    if (record.problem != null) {
-      record.outcome.reject(record.index, record.problem);
-    } else if (settings.procedureCommits) {
+  private void callAlone(PlannedRecord<P> record) {
+    if (record.problem() != null) {
+      record.outcome.reject(record.index, record.problem());
+    } else if (transaction.work().guard() == RecordWork.Guard.IMPOSSIBLE) {
       Fault fault = transaction.writeIrrevocably(record);
       if (fault != null) {
         record.outcome.doubt(record.index, fault.problem);
@@ -67,7 +67,7 @@ final class CommitCalls implements CommitPolicy {
     commitIfDue();
   }
 
-  private @Nullable Fault callAll(PlannedDocument document) {
+  private @Nullable Fault callAll(PlannedDocument<P> document) {
     boolean byProfile = option == CommitFields.CommitOption.PROFILE;
     if (byProfile && document.outcome().recordCount() == 1) {
       return callSharingCommit(document.next());
@@ -76,19 +76,19 @@ final class CommitCalls implements CommitPolicy {
     if (byProfile) {
       finish();
     }
-    PlannedRecord record;
+    PlannedRecord<P> record;
     Fault fault;
     do {
       record = document.next();
       fault =
-          record.problem != null
-              ? new Fault(record, record.problem)
+          record.problem() != null
+              ? new Fault(record, record.problem())
               : call(record, RunWriter.Ending.HOLD);
     } while (fault == null && document.hasNext());
     return byProfile ? transaction.finishDocument(record, fault) : fault;
   }
 
-  private @Nullable Fault callSharingCommit(PlannedRecord record) {
+  private @Nullable Fault callSharingCommit(PlannedRecord<P> record) {
     // Running out of memory costs the connection, and with it all that is not committed.
     if (mostWaiting == 1 || record.isLarge()) {
       finish();
@@ -97,7 +97,7 @@ final class CommitCalls implements CommitPolicy {
     return call(record, RunWriter.Ending.HOLD);
   }
 
-  private @Nullable Fault call(PlannedRecord record, RunWriter.Ending ending) {
+  private @Nullable Fault call(PlannedRecord<P> record, RunWriter.Ending ending) {
     Fault fault = transaction.write(Collections.singletonList(record), Packing.ONE_BY_ONE, ending);
     return fault == null ? null : fault.orOf(record);
   }

@@ -1,39 +1,39 @@
 package io.sheaf.commit;
 
 import io.sheaf.commit.document.PlannedDocument;
-import io.sheaf.commit.document.PlannedRecord;
 import io.sheaf.commit.settings.CommitSettings;
+import io.sheaf.commit.work.PlannedRecord;
+import io.sheaf.commit.work.RecordWork;
 import io.sheaf.operation.Problem;
 
 /** A commit option: decides what is stored together, and what a fault does to the other records. */
-public interface CommitPolicy {
+interface CommitPolicy<P> {
   /** Takes the next document, and uses up its records before it returns. */
-  void accept(PlannedDocument document);
+  void accept(PlannedDocument<P> document);
 
   /** Settles every record taken. */
   void finish();
 
-  static CommitPolicy forTables(
-      CommitSettings settings, Transaction transaction, RecordRunner tables) {
-    FaultSearch search = new FaultSearch(transaction, tables);
+  static <P> CommitPolicy<P> of(
+      CommitSettings settings, Transaction<P> transaction, RecordWork<P> work) {
+    if (!work.allowsSearch()) {
+      return new CommitCalls<>(transaction, settings);
+    }
+    FaultSearch<P> search = new FaultSearch<>(transaction, work);
     switch (settings.option) {
       case RECORD:
-        return new CommitByRecord(search, settings.batchCount);
+        return new CommitByRecord<>(search, settings.batchCount);
       case ROWS:
-        return new CommitByRows(search, transaction, settings.batchCount);
+        return new CommitByRows<>(search, transaction, settings.batchCount);
       case TRANSACTION:
-        return new WholeTransaction(search, transaction, settings);
+        return new WholeTransaction<>(search, transaction, settings);
       default:
-        return new CommitByProfile(search, transaction, settings.batchCount);
+        return new CommitByProfile<>(search, transaction, settings.batchCount);
     }
   }
 
-  static CommitPolicy forCalls(CommitSettings settings, Transaction transaction) {
-    return new CommitCalls(transaction, settings);
-  }
-
   /** The problem of a record that is not stored because of a fault elsewhere. */
-  static Problem becauseOf(PlannedRecord culprit, Problem cause, String together) {
+  static Problem becauseOf(PlannedRecord<?> culprit, Problem cause, String together) {
     return new Problem(
         cause.code(),
         cause.table(),

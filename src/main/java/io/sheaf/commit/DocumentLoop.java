@@ -1,38 +1,58 @@
 package io.sheaf.commit;
 
+import io.sheaf.commit.document.CatalogReader;
 import io.sheaf.commit.document.DocumentPlanner;
 import io.sheaf.commit.document.PlannedDocument;
 import io.sheaf.commit.document.ReadAhead;
-import io.sheaf.commit.document.RecordPlanner;
 import io.sheaf.commit.result.ResultQueue;
 import io.sheaf.commit.result.WriteAborted;
 import io.sheaf.commit.settings.CommitSettings;
+import io.sheaf.commit.work.RecordWork;
+import io.sheaf.commit.work.TransactionEnded;
+import io.sheaf.database.Database;
 import io.sheaf.operation.Call;
 import io.sheaf.operation.CallException;
 import io.sheaf.operation.Document;
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Status;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Plans each document of a call, hands it to the commit option, and sees that it gets a result. */
-public final class DocumentLoop {
+public final class DocumentLoop<P> {
   private final Call call;
   private final CommitSettings settings;
-  private final Transaction transaction;
-  private final CommitPolicy policy;
+  private final Transaction<P> transaction;
+  private final RecordWork<P> work;
+  private final CommitPolicy<P> policy;
 
-  public DocumentLoop(
-      Call call, CommitSettings settings, Transaction transaction, CommitPolicy policy) {
+  private DocumentLoop(Call call, CommitSettings settings, Transaction<P> transaction) {
     this.call = call;
     this.settings = settings;
     this.transaction = transaction;
-    this.policy = policy;
+    work = transaction.work();
+    policy = CommitPolicy.of(settings, transaction, work);
   }
 
-  /** Reading ahead is for planners that need nothing of a document but its bytes. */
-  public void run(RecordPlanner records, boolean mayReadAhead) {
-    try (ResultQueue queue = new ResultQueue(call.results(), settings)) {
-      WriteAborted aborted = writeAll(records, mayReadAhead, queue);
+  /**
+   * Runs a call.
+   *
+   * @param workOf makes the work, given the one way in which its planning may read the catalog
+   */
+  public static <P> void run(
+      Call call,
+      CommitSettings settings,
+      Database database,
+      @Nullable Receipts receipts,
+      Function<CatalogReader, RecordWork<P>> workOf) {
+    new DocumentLoop<>(
+            call, settings, new Transaction<>(database, workOf, receipts, settings, call))
+        .run();
+  }
+
+  private void run() {
+    try (ResultQueue queue = new ResultQueue(call.results(), settings, work.resultForm())) {
+      WriteAborted aborted = writeAll(queue);
       try {
         if (aborted != null) {
           reportUnwritten(queue, aborted);
@@ -44,11 +64,11 @@ public final class DocumentLoop {
   }
 
   /** Gives null, or what ended the writing early. */
-  private @Nullable WriteAborted writeAll(
-      RecordPlanner records, boolean mayReadAhead, ResultQueue queue) {
-    try (DocumentPlanner planner = new DocumentPlanner(records, settings);
-        ReadAhead documents = new ReadAhead(call.documents(), queue, planner, mayReadAhead)) {
-      for (PlannedDocument next = documents.next(); next != null; next = documents.next()) {
+  private @Nullable WriteAborted writeAll(ResultQueue queue) {
+    boolean mayReadAhead = work.canPlanAhead() && settings.receipts.properties.isEmpty();
+    try (DocumentPlanner<P> planner = new DocumentPlanner<>(work, settings);
+        ReadAhead<P> documents = new ReadAhead<>(call.documents(), queue, planner, mayReadAhead)) {
+      for (PlannedDocument<P> next = documents.next(); next != null; next = documents.next()) {
         policy.accept(next);
         queue.reportSettled();
       }

@@ -1,6 +1,7 @@
 package io.sheaf.commit;
 
-import io.sheaf.commit.document.PlannedRecord;
+import io.sheaf.commit.work.PlannedRecord;
+import io.sheaf.commit.work.RunFailure;
 import io.sheaf.database.dialect.DatabaseError;
 import io.sheaf.database.dialect.ErrorClass;
 import io.sheaf.operation.Problem;
@@ -20,16 +21,16 @@ final class Fault {
   }
 
   /** The record at fault, or suspected; null if nothing points to one. */
-  final @Nullable PlannedRecord record;
+  final @Nullable PlannedRecord<?> record;
 
   final Problem problem;
   final Kind kind;
 
-  Fault(@Nullable PlannedRecord record, Problem problem) {
+  Fault(@Nullable PlannedRecord<?> record, Problem problem) {
     this(record, problem, Kind.DATA);
   }
 
-  Fault(@Nullable PlannedRecord record, Problem problem, Kind kind) {
+  Fault(@Nullable PlannedRecord<?> record, Problem problem, Kind kind) {
     this.record = record;
     this.problem = problem;
     this.kind = kind;
@@ -54,7 +55,7 @@ final class Fault {
   }
 
   /** This fault if it names a record, and otherwise the same fault of the one given. */
-  Fault orOf(PlannedRecord culprit) {
+  Fault orOf(PlannedRecord<?> culprit) {
     return record != null ? this : new Fault(culprit, culprit.placed(problem));
   }
 }

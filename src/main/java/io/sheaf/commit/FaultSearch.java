@@ -1,10 +1,10 @@
 package io.sheaf.commit;
 
-import io.sheaf.commit.document.PlannedRecord;
+import io.sheaf.commit.work.Packing;
+import io.sheaf.commit.work.PlannedRecord;
+import io.sheaf.commit.work.RecordWork;
 import java.util.List;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * suspect and then tries the suspect alone. A driver's hint only says where to cut; where there is
  * none, or it is wrong, halving finds the place.
  */
-final class FaultSearch {
+final class FaultSearch<P> {
   /** What is kept or dropped as one, and how clean runs are kept. */
   enum Mode {
     COMMIT_DOCUMENTS,
@@ -20,29 +20,19 @@ final class FaultSearch {
     HOLD_RECORDS
   }
 
-  private final RunWriter transaction;
-  private final BooleanSupplier hasDeferredConstraint;
-  private final Predicate<List<PlannedRecord>> needsCommitForEach;
+  private final RunWriter<P> transaction;
+  private final RecordWork<P> work;
   private final RunSizer documentSizer = new RunSizer();
   private final RunSizer recordSizer = new RunSizer();
 
-  FaultSearch(Transaction transaction, RecordRunner tables) {
-    this(transaction, tables::hasDeferredConstraint, tables::needsCommitForEach);
-  }
-
-  /** The answers can change as records bring in further tables. */
-  FaultSearch(
-      RunWriter transaction,
-      BooleanSupplier hasDeferredConstraint,
-      Predicate<List<PlannedRecord>> needsCommitForEach) {
+  FaultSearch(RunWriter<P> transaction, RecordWork<P> work) {
     this.transaction = transaction;
-    this.hasDeferredConstraint = hasDeferredConstraint;
-    this.needsCommitForEach = needsCommitForEach;
+    this.work = work;
   }
 
   /** Commits all but the documents or records at fault, and tells of each of those in its turn. */
-  void writeAll(List<PlannedRecord> records, Mode mode, Consumer<Fault> reject) {
-    List<PlannedRecord> rest = records;
+  void writeAll(List<PlannedRecord<P>> records, Mode mode, Consumer<Fault> reject) {
+    List<PlannedRecord<P>> rest = records;
     for (Fault fault = writeUntilFault(rest, mode);
         fault != null;
         fault = writeUntilFault(rest, mode)) {
@@ -59,7 +49,7 @@ final class FaultSearch {
    *
    * @return null, or the fault, which names its record
    */
-  @Nullable Fault writeUntilFault(List<PlannedRecord> records, Mode mode) {
+  @Nullable Fault writeUntilFault(List<PlannedRecord<P>> records, Mode mode) {
     RunSizer sizer = mode == Mode.COMMIT_DOCUMENTS ? documentSizer : recordSizer;
     int from = 0;
     int failedUpTo = 0;
@@ -72,7 +62,7 @@ final class FaultSearch {
               : from + Math.min(sizer.size(), records.size() - from);
       int unitEnd = endOfUnit(records, from, mode);
       int to = endOfRun(records, from, limit, mode);
-      List<PlannedRecord> run = records.subList(from, to);
+      List<PlannedRecord<P>> run = records.subList(from, to);
       boolean alone = to == unitEnd && (searching ? suspect < to : isOneAction(run));
       Fault fault =
           alone
@@ -100,18 +90,19 @@ final class FaultSearch {
     return null;
   }
 
-  private int endOfRun(List<PlannedRecord> records, int from, int limit, Mode mode) {
+  private int endOfRun(List<PlannedRecord<P>> records, int from, int limit, Mode mode) {
     int unitEnd = endOfUnit(records, from, mode);
     int end = startOfUnit(records, limit, mode);
     return end <= unitEnd
-            || (mode != Mode.HOLD_RECORDS && needsCommitForEach.test(records.subList(from, end)))
+            || (mode != Mode.HOLD_RECORDS
+                && work.needsCommitForEach(PlannedRecord.withPlans(records.subList(from, end))))
         ? unitEnd
         : end;
   }
 
   /** A suspect that passes alone was checked too early, if a constraint is deferred. */
   private boolean isExplained(boolean allPassed, boolean suspectPassed) {
-    return allPassed || (suspectPassed && hasDeferredConstraint.getAsBoolean());
+    return allPassed || (suspectPassed && work.hasDeferredConstraint());
   }
 
   private static int cut(int from, int failedUpTo, int suspect) {
@@ -126,30 +117,30 @@ final class FaultSearch {
   }
 
   /** Whether records that share a commit fare the same when they are committed piece by piece. */
-  boolean canCommitInPieces(List<PlannedRecord> records) {
+  boolean canCommitInPieces(List<PlannedRecord<P>> records) {
     return records.size() == 1 || canCommitEarly();
   }
 
   boolean canCommitEarly() {
-    return !hasDeferredConstraint.getAsBoolean();
+    return !work.hasDeferredConstraint();
   }
 
-  private static int startOfUnit(List<PlannedRecord> records, int index, Mode mode) {
+  private int startOfUnit(List<PlannedRecord<P>> records, int index, Mode mode) {
     return mode == Mode.COMMIT_DOCUMENTS && index < records.size()
         ? index - records.get(index).index
         : index;
   }
 
-  private static int endOfUnit(List<PlannedRecord> records, int start, Mode mode) {
+  private int endOfUnit(List<PlannedRecord<P>> records, int start, Mode mode) {
     return start + (mode == Mode.COMMIT_DOCUMENTS ? records.get(start).outcome.recordCount() : 1);
   }
 
-  private static boolean isOneAction(List<PlannedRecord> run) {
-    return run.size() == 1 && run.get(0).isOneStatement;
+  private boolean isOneAction(List<PlannedRecord<P>> run) {
+    return run.size() == 1 && run.get(0).hasPlan() && work.isOneStatement(run.get(0).plan());
   }
 
   /** Writes one document or record so that a fault is certain, and certain of its row. */
-  private @Nullable Fault writeAlone(List<PlannedRecord> unit, Mode mode) {
+  private @Nullable Fault writeAlone(List<PlannedRecord<P>> unit, Mode mode) {
     if (unit.size() > 1) {
       return transaction.finishDocument(unit.get(0), writeUntilFault(unit, Mode.HOLD_RECORDS));
     }

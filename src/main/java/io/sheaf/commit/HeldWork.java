@@ -1,9 +1,9 @@
 package io.sheaf.commit;
 
-import io.sheaf.commit.document.PlannedRecord;
 import io.sheaf.commit.document.RecordWindow;
 import io.sheaf.commit.receipt.Receipt;
 import io.sheaf.commit.result.DocumentOutcome;
+import io.sheaf.commit.work.PlannedRecord;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.Status;
 import java.util.ArrayList;
@@ -31,13 +31,13 @@ final class HeldWork {
     return outcomes.isEmpty() && !hasStatement;
   }
 
-  void add(List<PlannedRecord> records) {
-    for (PlannedRecord record : records) {
-      if (record.outcome.hold(record.index, record.rowsAffected, record.leftAlone)) {
+  void add(List<? extends PlannedRecord<?>> records) {
+    for (PlannedRecord<?> record : records) {
+      if (record.outcome.hold(record.index, record.rowsAffected(), record.isLeftAlone())) {
         outcomes.add(record.outcome);
       }
-      if (record.receipt != null && record.receipt.isEarned) {
-        witness = record.receipt;
+      if (record.receipt() != null && record.receipt().isEarned) {
+        witness = record.receipt();
       }
       stepBytes += record.heapBytes();
     }

@@ -1,10 +1,13 @@
 package io.sheaf.commit;
 
-import io.sheaf.commit.document.PlannedRecord;
 import io.sheaf.commit.receipt.Receipt;
 import io.sheaf.commit.receipt.ReceiptTable;
 import io.sheaf.commit.result.WriteAborted;
 import io.sheaf.commit.settings.ReceiptSettings;
+import io.sheaf.commit.work.PlannedRecord;
+import io.sheaf.commit.work.RecordWork;
+import io.sheaf.commit.work.RunAgain;
+import io.sheaf.commit.work.RunFailure;
 import io.sheaf.database.Database;
 import io.sheaf.database.catalog.ObjectName;
 import io.sheaf.database.catalog.Table;
@@ -83,11 +86,11 @@ public final class Receipts {
   }
 
   /** Inserts the receipts that are new, and gives the records that are to run. */
-  public List<PlannedRecord> claim(List<PlannedRecord> records)
+  <P> List<PlannedRecord<P>> claim(List<PlannedRecord<P>> records)
       throws SQLException, RunFailure, RunAgain {
     // In key order, two executions cannot deadlock over one batch of receipts.
     Map<String, Receipt> claims = new TreeMap<>();
-    for (PlannedRecord record : records) {
+    for (PlannedRecord<P> record : records) {
       Receipt receipt = begunBy(record);
       if (receipt != null) {
         Receipt earlier = claims.putIfAbsent(receipt.key, receipt);
@@ -99,12 +102,12 @@ public final class Receipts {
     int found = queriesFirst ? dropExisting(records, claims) : 0;
     insert(claims.values(), found);
 
-    List<PlannedRecord> fresh = new ArrayList<>(records.size());
-    for (PlannedRecord record : records) {
-      record.leftAlone = record.receipt != null && record.receipt.exists;
-      record.notFound = false;
-      record.rowsAffected = 0;
-      if (!record.leftAlone) {
+    List<PlannedRecord<P>> fresh = new ArrayList<>(records.size());
+    for (PlannedRecord<P> record : records) {
+      Receipt receipt = record.receipt();
+      if (receipt != null && receipt.exists) {
+        record.leaveAlone();
+      } else {
         fresh.add(record);
       }
     }
@@ -112,15 +115,15 @@ public final class Receipts {
     return fresh;
   }
 
-  private static @Nullable Receipt begunBy(PlannedRecord record) {
-    Receipt receipt = record.receipt;
+  private static @Nullable Receipt begunBy(PlannedRecord<?> record) {
+    Receipt receipt = record.receipt();
     return receipt != null && (!receipt.coversDocument || record.index == 0) ? receipt : null;
   }
 
-  private int dropExisting(List<PlannedRecord> records, Map<String, Receipt> claims)
+  private <P> int dropExisting(List<PlannedRecord<P>> records, Map<String, Receipt> claims)
       throws SQLException, RunFailure {
     Map<String, String> digests = table.digests(claims.keySet());
-    for (PlannedRecord record : records) {
+    for (PlannedRecord<P> record : records) {
       Receipt receipt = begunBy(record);
       if (receipt != null) {
         compare(record, receipt, digests.get(receipt.key));
@@ -130,8 +133,8 @@ public final class Receipts {
     return digests.size();
   }
 
-  private static void compare(PlannedRecord record, Receipt receipt, @Nullable String earlierDigest)
-      throws RunFailure {
+  private static void compare(
+      PlannedRecord<?> record, Receipt receipt, @Nullable String earlierDigest) throws RunFailure {
     if (earlierDigest != null && !earlierDigest.equals(receipt.digest)) {
       throw new RunFailure(
           record,
@@ -170,15 +173,15 @@ public final class Receipts {
    * @throws RunFailure if a record repeats one of those and might find its row, so that it must be
    *     tried in a later run
    */
-  public void dropUnearned(List<PlannedRecord> records, RecordRunner runner)
+  <P> void dropUnearned(List<PlannedRecord<P>> records, RecordWork<P> work)
       throws SQLException, RunFailure {
     Map<String, Receipt> unearned = new HashMap<>();
-    PlannedRecord firstRepeat = null;
+    PlannedRecord<?> firstRepeat = null;
     boolean resent = false;
-    for (PlannedRecord record : records) {
-      Receipt receipt = record.receipt;
+    for (PlannedRecord<P> record : records) {
+      Receipt receipt = record.receipt();
       if (receipt != null && !receipt.exists) {
-        receipt.isEarned |= !record.notFound;
+        receipt.isEarned |= !record.isNotFound();
         anyStored |= receipt.isEarned;
         if (!receipt.isEarned
             && (!receipt.coversDocument || record.index == record.outcome.recordCount() - 1)) {
@@ -190,7 +193,7 @@ public final class Receipts {
         resent |= !repeats;
       }
     }
-    if (firstRepeat != null && runner.mayMakeMissingRows(records)) {
+    if (firstRepeat != null && work.mayMakeMissingRows(PlannedRecord.withPlans(records))) {
       throw new RunFailure(
           firstRepeat,
           new Problem(ErrorCode.RECEIPT_REPEATED, "The record repeats one that found no row."));

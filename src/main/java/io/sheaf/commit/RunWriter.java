@@ -1,12 +1,13 @@
 package io.sheaf.commit;
 
-import io.sheaf.commit.document.PlannedRecord;
+import io.sheaf.commit.work.Packing;
+import io.sheaf.commit.work.PlannedRecord;
 import io.sheaf.operation.Problem;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The transaction, as the search for a fault needs it. */
-interface RunWriter {
+interface RunWriter<P> {
   /** What follows a run. It commits only where no work is held, so that it can be repeated. */
   enum Ending {
     HOLD,
@@ -24,7 +25,7 @@ interface RunWriter {
    *
    * @return null, or why the records were undone
    */
-  @Nullable Fault write(List<PlannedRecord> records, Packing packing, Ending ending);
+  @Nullable Fault write(List<PlannedRecord<P>> records, Packing packing, Ending ending);
 
   /**
    * Commits the work held.
@@ -39,7 +40,7 @@ interface RunWriter {
   /**
    * Commits a document that is held, unless it has a fault. Gives the fault, the commit's included.
    */
-  default @Nullable Fault finishDocument(PlannedRecord anyRecord, @Nullable Fault fault) {
+  default @Nullable Fault finishDocument(PlannedRecord<P> anyRecord, @Nullable Fault fault) {
     if (fault != null) {
       rollBack();
       return fault;

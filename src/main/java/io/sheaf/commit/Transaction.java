@@ -1,11 +1,17 @@
 package io.sheaf.commit;
 
 import io.sheaf.commit.document.CatalogReader;
-import io.sheaf.commit.document.PlannedRecord;
+import io.sheaf.commit.document.ReadAhead;
 import io.sheaf.commit.result.WriteAborted;
 import io.sheaf.commit.settings.CommitFields;
 import io.sheaf.commit.settings.CommitSettings;
 import io.sheaf.commit.settings.StandardStatement;
+import io.sheaf.commit.work.Packing;
+import io.sheaf.commit.work.PlannedRecord;
+import io.sheaf.commit.work.RecordWork;
+import io.sheaf.commit.work.RunAgain;
+import io.sheaf.commit.work.RunFailure;
+import io.sheaf.commit.work.TransactionEnded;
 import io.sheaf.database.Database;
 import io.sheaf.database.dialect.DatabaseError;
 import io.sheaf.database.dialect.ErrorClass;
@@ -20,12 +26,13 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The open transaction: it writes runs on top of the work held, and commits or undoes them. */
-public final class Transaction implements RunWriter, CatalogReader {
+final class Transaction<P> implements RunWriter<P>, CatalogReader {
   /** What is done between a mark and the next. */
   private interface Work {
     void run() throws SQLException, RunFailure, RunAgain;
@@ -36,7 +43,7 @@ public final class Transaction implements RunWriter, CatalogReader {
       EnumSet.of(ErrorClass.CONNECTION, ErrorClass.TIMEOUT, ErrorClass.SETUP);
 
   private final Database database;
-  private final RecordRunner runner;
+  private final RecordWork<P> runner;
   private final @Nullable Receipts receipts;
   private final Call call;
   private final CommitSettings settings;
@@ -46,22 +53,27 @@ public final class Transaction implements RunWriter, CatalogReader {
   private final Committer committer;
 
   /** The records of the run under way. */
-  private List<PlannedRecord> running = Collections.emptyList();
+  private List<PlannedRecord<P>> running = Collections.emptyList();
 
-  public Transaction(
+  Transaction(
       Database database,
-      RecordRunner runner,
+      Function<CatalogReader, RecordWork<P>> workOf,
       @Nullable Receipts receipts,
       CommitSettings settings,
       Call call) {
     this.settings = settings;
     this.database = database;
-    this.runner = runner;
+
     this.receipts = receipts;
     this.call = call;
     watch = new TransactionWatch(database);
     undo = new Undo(database, held, watch, call.logger());
     committer = new Committer(database, held, undo, receipts, call);
+    runner = workOf.apply(ReadAhead.onCallingThread(this));
+  }
+
+  RecordWork<P> work() {
+    return runner;
   }
 
   boolean holdsWork() {
@@ -73,7 +85,7 @@ public final class Transaction implements RunWriter, CatalogReader {
   }
 
   @Override
-  public @Nullable Fault write(List<PlannedRecord> records, Packing packing, Ending ending) {
+  public @Nullable Fault write(List<PlannedRecord<P>> records, Packing packing, Ending ending) {
     running = records;
     Fault fault;
     try {
@@ -93,23 +105,24 @@ public final class Transaction implements RunWriter, CatalogReader {
     return fault;
   }
 
-  private void writeOnce(List<PlannedRecord> records, Packing packing, Ending ending)
+  private void writeOnce(List<PlannedRecord<P>> records, Packing packing, Ending ending)
       throws SQLException, RunFailure, RunAgain {
     if (ending == Ending.COMMIT_SEVERAL && runner.hasDeferredConstraint()) {
       // If deferred constraints hold after every statement, each unit would also have passed a
       // commit of its own, so the units can share one.
       database.prepare("SET CONSTRAINTS ALL IMMEDIATE").execute();
     }
-    List<PlannedRecord> fresh = receipts == null ? records : receipts.claim(records);
-    runner.run(fresh, packing);
-    if (runner.guard() == RecordRunner.Guard.TRANSACTION) {
+    records.forEach(PlannedRecord::beginAttempt);
+    List<PlannedRecord<P>> fresh = receipts == null ? records : receipts.claim(records);
+    runner.run(PlannedRecord.withPlans(fresh), packing);
+    if (runner.guard() == RecordWork.Guard.TRANSACTION) {
       watch.afterUsersCode(records.size() == 1);
     }
     if (receipts != null) {
       receipts.dropUnearned(records, runner);
     }
     undo.forget();
-    records.forEach(runner::report);
+    PlannedRecord.withPlans(records).forEach(runner::report);
     held.add(records);
     if (ending != Ending.HOLD && !commitHeld()) {
       throw new RunAgain();
@@ -121,7 +134,7 @@ public final class Transaction implements RunWriter, CatalogReader {
     boolean watched = !statement.countsRows();
     Fault fault =
         attempt(
-            watched ? RecordRunner.Guard.TRANSACTION : RecordRunner.Guard.NONE,
+            watched ? RecordWork.Guard.TRANSACTION : RecordWork.Guard.NONE,
             false,
             "",
             () -> {
@@ -146,7 +159,7 @@ public final class Transaction implements RunWriter, CatalogReader {
    * Does work until it passes or its data fails it, and ends the writing if neither comes about.
    */
   private @Nullable Fault attempt(
-      RecordRunner.Guard guard, boolean givesWay, String remedy, Work work) {
+      RecordWork.Guard guard, boolean givesWay, String remedy, Work work) {
     while (true) {
       try {
         WriteAborted.ifInterrupted();
@@ -179,8 +192,8 @@ public final class Transaction implements RunWriter, CatalogReader {
   }
 
   /** The driver may have stopped in the middle of a message, so its connection is given up. */
-  private Fault outOfMemory(List<PlannedRecord> records, OutOfMemoryError error) {
-    PlannedRecord largest =
+  private Fault outOfMemory(List<PlannedRecord<P>> records, OutOfMemoryError error) {
+    PlannedRecord<P> largest =
         Collections.max(records, Comparator.comparingLong(PlannedRecord::heapBytes));
     if (!largest.isLarge() || !held.doubt().isEmpty()) {
       throw error;
@@ -196,17 +209,18 @@ public final class Transaction implements RunWriter, CatalogReader {
    *
    * @return null, or why the record may be stored in part
    */
-  @Nullable Fault writeIrrevocably(PlannedRecord record) {
+  @Nullable Fault writeIrrevocably(PlannedRecord<P> record) {
     WriteAborted.ifInterrupted();
     read(Database::connection);
-    List<PlannedRecord> records = Collections.singletonList(record);
-    record.rowsAffected = record.rows;
+    List<PlannedRecord<P>> records = Collections.singletonList(record);
+    record.beginAttempt();
+    record.addAffected(record.rows());
     held.add(records);
     String remedy =
         " The procedure commits by itself, so the call may be stored, whole or in part.";
     held.setDoubt(remedy);
     try {
-      runner.run(records, Packing.ONE_BY_ONE);
+      runner.run(PlannedRecord.withPlans(records), Packing.ONE_BY_ONE);
       commitHeld();
       return null;
     } catch (RunFailure e) {
@@ -319,9 +333,8 @@ public final class Transaction implements RunWriter, CatalogReader {
         new Problem(
             ErrorCode.TRANSACTION_ENDED,
             ended.getMessage()
-                + " committed or rolled back by itself. Remove that"
-                + " from its code"
-                + (settings.makesCalls ? ", or set Procedure Commits (procedureCommits)." : "."));
+                + " committed or rolled back by itself. "
+                + runner.remedyForCommits());
     Problem inPart = cause.withText(cause.text() + " This document may be stored in part.");
     held.add(running);
     held.settle(Status.UNKNOWN, inPart);

@@ -1,5 +1,6 @@
 package io.sheaf.commit;
 
+import io.sheaf.commit.work.TransactionEnded;
 import io.sheaf.database.Database;
 import java.sql.SQLException;
 import org.jspecify.annotations.Nullable;

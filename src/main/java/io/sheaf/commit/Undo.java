@@ -3,6 +3,8 @@ package io.sheaf.commit;
 import static java.util.Objects.requireNonNull;
 
 import io.sheaf.commit.result.WriteAborted;
+import io.sheaf.commit.work.RecordWork;
+import io.sheaf.commit.work.TransactionEnded;
 import io.sheaf.database.Database;
 import io.sheaf.database.Retries;
 import io.sheaf.database.dialect.DatabaseError;
@@ -28,7 +30,7 @@ final class Undo {
   private final Logger logger;
   private final Retries retries = new Retries();
   private @Nullable Savepoint savepoint;
-  private RecordRunner.Guard guard = RecordRunner.Guard.NONE;
+  private RecordWork.Guard guard = RecordWork.Guard.NONE;
 
   Undo(Database database, HeldWork held, TransactionWatch watch, Logger logger) {
     this.database = database;
@@ -38,15 +40,15 @@ final class Undo {
   }
 
   /** Marks the start of a run. */
-  void mark(RecordRunner.Guard runGuard, boolean hasReceipts) throws SQLException {
+  void mark(RecordWork.Guard runGuard, boolean hasReceipts) throws SQLException {
     unmark();
     // Connecting here keeps a refused login from being taken for a row's failure.
     Connection connection = database.connection();
-    boolean watched = runGuard == RecordRunner.Guard.TRANSACTION;
+    boolean watched = runGuard == RecordWork.Guard.TRANSACTION;
     if (watched) {
       watch.beforeUsersCode();
     }
-    if (watched || (!held.isEmpty() && (runGuard == RecordRunner.Guard.NONE || hasReceipts))) {
+    if (watched || (!held.isEmpty() && (runGuard == RecordWork.Guard.NONE || hasReceipts))) {
       savepoint = connection.setSavepoint(SAVEPOINT);
     }
     guard = runGuard;
@@ -64,7 +66,7 @@ final class Undo {
   /** No run is under way. */
   void unmark() {
     savepoint = null;
-    guard = RecordRunner.Guard.NONE;
+    guard = RecordWork.Guard.NONE;
   }
 
   /** Work has succeeded, so the next failure starts afresh. */
@@ -96,7 +98,7 @@ final class Undo {
     ErrorClass errorClass =
         error.errorClass() == ErrorClass.UNCLASSIFIED ? ErrorClass.CONNECTION : error.errorClass();
     if (errorClass == ErrorClass.TRANSIENT
-        || (errorClass != ErrorClass.CONNECTION && guard == RecordRunner.Guard.TRANSACTION)) {
+        || (errorClass != ErrorClass.CONNECTION && guard == RecordWork.Guard.TRANSACTION)) {
       // Users' code may have committed before it failed, which only its savepoint shows.
       run(error);
     } else if (held.isEmpty()) {
@@ -124,7 +126,7 @@ final class Undo {
    * @return false if the connection had to be given up, though no work was lost with it
    */
   boolean run(@Nullable DatabaseError cause) {
-    if (savepoint == null && !held.isEmpty() && guard != RecordRunner.Guard.RUNNER) {
+    if (savepoint == null && !held.isEmpty() && guard != RecordWork.Guard.WORK) {
       throw failed(requireNonNull(cause));
     }
     try {
@@ -152,7 +154,7 @@ final class Undo {
       use.run();
     } catch (SQLException e) {
       // A commit or rollback takes all savepoints with it.
-      if (guard != RecordRunner.Guard.NONE && database.isValid()) {
+      if (guard != RecordWork.Guard.NONE && database.isValid()) {
         throw new TransactionEnded();
       }
       throw e;

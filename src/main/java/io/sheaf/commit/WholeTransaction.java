@@ -3,12 +3,13 @@ package io.sheaf.commit;
 import static java.util.Objects.requireNonNull;
 
 import io.sheaf.commit.document.PlannedDocument;
-import io.sheaf.commit.document.PlannedRecord;
 import io.sheaf.commit.document.RecordWindow;
 import io.sheaf.commit.result.WriteAborted;
 import io.sheaf.commit.settings.CommitFields;
 import io.sheaf.commit.settings.CommitSettings;
 import io.sheaf.commit.settings.StandardStatement;
+import io.sheaf.commit.work.PlannedRecord;
+import io.sheaf.commit.work.TransactionEnded;
 import io.sheaf.operation.Field;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.Status;
@@ -16,28 +17,28 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One commit for the whole call. The first fault rolls back everything. */
-final class WholeTransaction implements CommitPolicy {
-  private final FaultSearch search;
-  private final Transaction transaction;
-  private final RecordWindow window;
+final class WholeTransaction<P> implements CommitPolicy<P> {
+  private final FaultSearch<P> search;
+  private final Transaction<P> transaction;
+  private final RecordWindow<P> window;
   private final CommitSettings settings;
   private boolean begun;
 
-  WholeTransaction(FaultSearch search, Transaction transaction, CommitSettings settings) {
+  WholeTransaction(FaultSearch<P> search, Transaction<P> transaction, CommitSettings settings) {
     this.search = search;
     this.transaction = transaction;
     this.settings = settings;
-    this.window = new RecordWindow(settings.batchCount);
+    this.window = new RecordWindow<>(settings.batchCount);
   }
 
   @Override
-  public void accept(PlannedDocument document) {
+  public void accept(PlannedDocument<P> document) {
     while (document.hasNext()) {
-      PlannedRecord record = document.next();
-      if (record.problem != null) {
+      PlannedRecord<P> record = document.next();
+      if (record.problem() != null) {
         // An earlier document may fail too, and then that one is the first.
         write();
-        throw reject(transaction, record, record.problem);
+        throw reject(transaction, record, record.problem());
       }
       window.add(record);
       if (window.isFull()) {
@@ -56,7 +57,7 @@ final class WholeTransaction implements CommitPolicy {
     commit(transaction);
   }
 
-  static void commit(Transaction transaction) {
+  static void commit(Transaction<?> transaction) {
     Problem refusal = transaction.commit();
     if (refusal != null) {
       throw new WriteAborted(Status.ROLLED_BACK, CommitPolicy.refusedCommit(refusal));
@@ -85,7 +86,7 @@ final class WholeTransaction implements CommitPolicy {
   }
 
   private void write() {
-    List<PlannedRecord> records = window.take();
+    List<PlannedRecord<P>> records = window.take();
     if (!begun && !records.isEmpty()) {
       begun = true;
       run(CommitFields.BEFORE_STATEMENT, settings.before);
@@ -96,7 +97,7 @@ final class WholeTransaction implements CommitPolicy {
     }
   }
 
-  static WriteAborted reject(Transaction transaction, PlannedRecord record, Problem problem) {
+  static WriteAborted reject(Transaction<?> transaction, PlannedRecord<?> record, Problem problem) {
     transaction.rollBack();
     record.outcome.settleRest(Status.REJECTED, problem);
     return new WriteAborted(

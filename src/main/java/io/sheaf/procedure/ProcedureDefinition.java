@@ -1,11 +1,13 @@
 package io.sheaf.procedure;
 
-import io.sheaf.commit.CallOperation;
+import io.sheaf.commit.DocumentLoop;
+import io.sheaf.commit.Receipts;
+import io.sheaf.database.Database;
 import io.sheaf.operation.Call;
 import io.sheaf.operation.Field;
 import io.sheaf.operation.OperationDefinition;
 import io.sheaf.operation.Settings;
-import io.sheaf.procedure.call.RoutineCaller;
+import io.sheaf.procedure.call.CallWork;
 import io.sheaf.procedure.settings.ProcedureFields;
 import io.sheaf.procedure.settings.ProcedureSettings;
 import io.sheaf.profile.ImportFields;
@@ -27,8 +29,12 @@ public final class ProcedureDefinition implements OperationDefinition {
   @Override
   public void run(Call call) {
     ProcedureSettings settings = new ProcedureSettings(call.settings());
-    CallOperation.run(
-        call, settings.commit, database -> new RoutineCaller(call.settings(), settings, database));
+    try (Database database = Database.open(call.settings())) {
+      CallWork work = database.orStop(unused -> new CallWork(call, settings, database));
+      Receipts receipts =
+          Receipts.open(database, settings.commit.receipts, "PROCEDURE", work.routine());
+      DocumentLoop.run(call, settings.commit, database, receipts, catalog -> work);
+    }
   }
 
   @Override

@@ -1,6 +1,7 @@
 package io.sheaf.procedure;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.sheaf.commit.result.CommitProfiles;
 import io.sheaf.database.Database;
 import io.sheaf.database.catalog.Names;
 import io.sheaf.database.type.ColumnType;
@@ -12,7 +13,6 @@ import io.sheaf.procedure.signature.Routines;
 import io.sheaf.profile.ImportFields;
 import io.sheaf.profile.ObjectTypes;
 import io.sheaf.profile.Schemas;
-import io.sheaf.write.WriteProfiles;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -62,10 +62,10 @@ final class ProcedureImport {
 
   static String result(Settings settings) {
     List<Routine> overloads = overloads(settings);
-    return WriteProfiles.result(
-        "outputs",
-        Schemas.value(fields(overloads, Argument::isOutput)),
-        record(overloads, settings));
+    ObjectNode own = Schemas.object();
+    Schemas.fieldsOf(own)
+        .set("outputs", Schemas.array(Schemas.value(fields(overloads, Argument::isOutput))));
+    return CommitProfiles.result(own, record(overloads, settings));
   }
 
   private static List<Routine> overloads(Settings settings) {
@@ -73,7 +73,7 @@ final class ProcedureImport {
   }
 
   private static ObjectNode record(List<Routine> overloads, Settings settings) {
-    return WriteProfiles.withReceiptKey(
+    return CommitProfiles.request(
         Schemas.requestValue(fields(overloads, Argument::isInput)), settings);
   }
 

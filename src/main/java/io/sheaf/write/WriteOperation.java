@@ -1,10 +1,7 @@
 package io.sheaf.write;
 
-import io.sheaf.commit.CommitPolicy;
 import io.sheaf.commit.DocumentLoop;
 import io.sheaf.commit.Receipts;
-import io.sheaf.commit.Transaction;
-import io.sheaf.commit.document.ReadAhead;
 import io.sheaf.commit.settings.ReceiptSettings;
 import io.sheaf.database.Database;
 import io.sheaf.database.catalog.Table;
@@ -13,11 +10,9 @@ import io.sheaf.operation.Call;
 import io.sheaf.operation.Settings;
 import io.sheaf.write.execute.ActionRunner;
 import io.sheaf.write.execute.ParentKeys;
-import io.sheaf.write.execute.TableRunner;
 import io.sheaf.write.input.FieldResolver;
 import io.sheaf.write.input.RowReader;
 import io.sheaf.write.mapping.Mapping;
-import io.sheaf.write.plan.ActionPlanner;
 import io.sheaf.write.settings.WriteKind;
 import io.sheaf.write.settings.WriteSettings;
 import java.sql.SQLException;
@@ -38,7 +33,7 @@ public final class WriteOperation {
           database.orStop(unused -> Mapping.resolve(call.settings(), settings, database, parser));
       database
           .orStop(unused -> firstWritten(settings, mapping, database))
-          .ifPresent(table -> TablePlanner.requireLasting(table, settings));
+          .ifPresent(table -> TableWork.requireLasting(table, settings));
       Receipts receipts =
           Receipts.open(
               database, settings.commit.receipts, kind.name(), mapping.top().table.name());
@@ -46,23 +41,20 @@ public final class WriteOperation {
       ParentKeys parentKeys = new ParentKeys(database.parser(settings.values));
       ActionRunner actions =
           new ActionRunner(settings, mapping, database, parentKeys, call.progress());
-      TableRunner runner = new TableRunner(settings, mapping, actions, database, call.logger());
-      Transaction transaction = new Transaction(database, runner, receipts, settings.commit, call);
-      FieldResolver fields =
-          new FieldResolver(
-              settings, mapping, database.catalog(), ReadAhead.onCallingThread(transaction));
-      TablePlanner planner =
-          new TablePlanner(
-              settings,
-              mapping,
-              new RowReader(fields, parser),
-              new ActionPlanner(settings, mapping, database.dialect()));
-      new DocumentLoop(
-              call,
-              settings.commit,
-              transaction,
-              CommitPolicy.forTables(settings.commit, transaction, runner))
-          .run(planner, !settings.readsProperties());
+      DocumentLoop.run(
+          call,
+          settings.commit,
+          database,
+          receipts,
+          catalog ->
+              new TableWork(
+                  settings,
+                  mapping,
+                  new RowReader(
+                      new FieldResolver(settings, mapping, database.catalog(), catalog), parser),
+                  actions,
+                  database,
+                  call.logger()));
     }
   }
 

@@ -2,8 +2,9 @@ package io.sheaf.commit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.sheaf.commit.document.PlannedRecord;
 import io.sheaf.commit.result.DocumentOutcome;
+import io.sheaf.commit.work.Packing;
+import io.sheaf.commit.work.PlannedRecord;
 import io.sheaf.operation.Problem;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,22 +16,24 @@ import org.junit.jupiter.api.Test;
 class FaultSearchTest {
   private static final Problem BAD = new Problem("BAD", "It is bad.");
 
-  private final List<PlannedRecord> records =
+  private final List<PlannedRecord<Integer>> records =
       IntStream.range(0, 256)
-          .mapToObj(i -> new PlannedRecord(new DocumentOutcome(null), 0))
+          .mapToObj(i -> new PlannedRecord<Integer>(new DocumentOutcome(null), 0))
           .toList();
-  private final List<PlannedRecord> kept = new ArrayList<>();
+  private final List<PlannedRecord<Integer>> kept = new ArrayList<>();
   private int runs;
 
   /** Searches on a database that fails each run that holds the bad record, and gives a hint. */
   private Fault search(
-      int bad, Function<List<PlannedRecord>, PlannedRecord> hint, boolean deferred) {
+      int bad,
+      Function<List<PlannedRecord<Integer>>, PlannedRecord<Integer>> hint,
+      boolean deferred) {
     kept.clear();
     runs = 0;
-    RunWriter database =
-        new RunWriter() {
+    RunWriter<Integer> database =
+        new RunWriter<>() {
           @Override
-          public Fault write(List<PlannedRecord> run, Packing packing, Ending ending) {
+          public Fault write(List<PlannedRecord<Integer>> run, Packing packing, Ending ending) {
             runs++;
             if (bad >= 0 && run.contains(records.get(bad))) {
               return new Fault(hint.apply(run), BAD);
@@ -49,12 +52,25 @@ class FaultSearchTest {
             throw new AssertionError("No work is held.");
           }
         };
-    return new FaultSearch(database, () -> deferred, run -> deferred)
+    PlayedWork work =
+        new PlayedWork() {
+          @Override
+          public boolean hasDeferredConstraint() {
+            return deferred;
+          }
+
+          @Override
+          public boolean needsCommitForEach(List<PlannedRecord<Integer>> run) {
+            return deferred;
+          }
+        };
+    return new FaultSearch<>(database, work)
         .writeUntilFault(records, FaultSearch.Mode.COMMIT_DOCUMENTS);
   }
 
   private void assertFindsEach(
-      BiFunction<Integer, List<PlannedRecord>, PlannedRecord> hint, int mostRuns) {
+      BiFunction<Integer, List<PlannedRecord<Integer>>, PlannedRecord<Integer>> hint,
+      int mostRuns) {
     for (int i = 0; i < records.size(); i++) {
       int bad = i;
       assertThat(search(bad, run -> hint.apply(bad, run), false).record).isSameAs(records.get(bad));

@@ -170,6 +170,16 @@ class CommitOptionsTest {
   }
 
   @OnEachDatabase(needs = Feature.PROCEDURES)
+  void aProcedureThatCommitsNeedsRecordAndNoReceipts() {
+    Step step = invoices.step().set("procedureCommits", true);
+    assertThat(Procedures.stop(step)).contains("Commit By Record");
+    step.set("commitOption", "RECORD").set("receiptTable", "RECEIPTS").set("receiptKey", "P_ID");
+    assertThat(Procedures.stop(step)).contains("Clear Receipt Table");
+    assertThat(Procedures.stop(invoices.step().set("commitOption", "ROWS")))
+        .contains("commitOption");
+  }
+
+  @OnEachDatabase(needs = Feature.PROCEDURES)
   void anUnannouncedEndOfTheTransactionEndsTheWriting(TestDatabase database) {
     for (String note : List.of("commit", "commit, raise", "commit, refuse", "rollback")) {
       database.execute("DELETE FROM INVOICES");

@@ -6,6 +6,8 @@ import io.sheaf.commit.receipt.ReceiptReader;
 import io.sheaf.commit.result.DocumentOutcome;
 import io.sheaf.commit.settings.CommitFields;
 import io.sheaf.commit.settings.CommitSettings;
+import io.sheaf.commit.work.PlannedRecord;
+import io.sheaf.commit.work.RecordWork;
 import io.sheaf.format.json.Json;
 import io.sheaf.format.json.JsonRecordReader;
 import io.sheaf.operation.Document;
@@ -22,11 +24,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Reads documents to their ends, planning what fits in memory and spooling the rest for later. */
-public final class DocumentPlanner implements Closeable {
-  /** Text takes up to two bytes a character, and values come with objects around them. */
-  private static final int HEAP_BYTES_PER_BYTE = 3;
-
-  private static final int HEAP_BYTES_PER_RECEIPT = 200;
+public final class DocumentPlanner<P> implements Closeable {
 
   /** If memory runs out this early in a record, something else has taken it. */
   private static final int BLAMELESS_BYTES = 256 << 10;
@@ -40,7 +38,7 @@ public final class DocumentPlanner implements Closeable {
           "The record is larger than the limit of 32 MB, or than the memory that this runtime has"
               + " free. Split it into smaller records.");
 
-  private final RecordPlanner planner;
+  private final RecordWork<P> work;
   private final @Nullable ReceiptReader receipts;
 
   /**
@@ -48,27 +46,27 @@ public final class DocumentPlanner implements Closeable {
    */
   private final boolean plansFromBytes;
 
-  /** A call cannot be repeated freely, so none is made for a document that is bound to fail. */
+  /** Work that allows no search must not begin for a document that is bound to fail. */
   private final boolean checksSpooledFirst;
 
   private final JsonRecordReader reader = new JsonRecordReader("");
   private final SpooledRecords overflow = new SpooledRecords();
-  private final Map<PlannedRecord, AssumedPoint> assumedPoints = new LinkedHashMap<>();
+  private final Map<PlannedRecord<P>, AssumedPoint> assumedPoints = new LinkedHashMap<>();
   private @Nullable Receipt documentReceipt;
 
-  public DocumentPlanner(RecordPlanner planner, CommitSettings settings) {
-    this.planner = planner;
+  public DocumentPlanner(RecordWork<P> work, CommitSettings settings) {
+    this.work = work;
     receipts = settings.receipts.areKept() ? new ReceiptReader(settings.receipts) : null;
     plansFromBytes = receipts != null || settings.option == CommitFields.CommitOption.RECORD;
     if (settings.option == CommitFields.CommitOption.RECORD) {
       reader.passingOverLargeRecords();
     }
-    checksSpooledFirst = settings.makesCalls && !settings.splitsDocuments();
+    checksSpooledFirst = !work.allowsSearch() && !settings.splitsDocuments();
   }
 
   /** The result can be used until the next document is planned. */
-  public PlannedDocument plan(DocumentOutcome outcome, Document content) {
-    Deque<PlannedRecord> head = new ArrayDeque<>(1);
+  public PlannedDocument<P> plan(DocumentOutcome outcome, Document content) {
+    Deque<PlannedRecord<P>> head = new ArrayDeque<>(1);
     overflow.clear();
     documentReceipt = null;
     try {
@@ -78,16 +76,16 @@ public final class DocumentPlanner implements Closeable {
       checkSpooled(outcome, head);
     } catch (Rejection e) {
       head.clear();
-      head.add(new PlannedRecord(outcome, 0));
+      head.add(new PlannedRecord<>(outcome, 0));
       head.element().refuse(e.problem());
     } finally {
       assumedPoints.clear();
       reader.close();
     }
-    return new PlannedDocument(outcome, head, index -> planSpooled(outcome, index));
+    return new PlannedDocument<>(outcome, head, index -> planSpooled(outcome, index));
   }
 
-  private int read(DocumentOutcome outcome, Document content, Deque<PlannedRecord> head)
+  private int read(DocumentOutcome outcome, Document content, Deque<PlannedRecord<P>> head)
       throws Rejection {
     int count = 0;
     long heapBytes = 0;
@@ -96,21 +94,21 @@ public final class DocumentPlanner implements Closeable {
     }
     reader.open(content);
     for (; reader.next(); count++) {
-      PlannedRecord record =
-          heapBytes < RecordWindow.MOST_HEAP_BYTES ? new PlannedRecord(outcome, count) : null;
+      PlannedRecord<P> record =
+          heapBytes < RecordWindow.MOST_HEAP_BYTES ? new PlannedRecord<>(outcome, count) : null;
       readRecord(record);
       if (record != null) {
         head.add(record);
-        heapBytes += record.heapBytes;
+        heapBytes += record.heapBytes();
       }
     }
-    if (reader.isEmpty() && !planner.takesEmptyDocument()) {
+    if (reader.isEmpty() && !work.takesEmptyDocument()) {
       throw new Rejection(
           ErrorCode.EMPTY_DOCUMENT,
           "The document is empty. Send a JSON object, or [] for no records.");
     }
     if (count == 0) {
-      head.add(new PlannedRecord(outcome, 0));
+      head.add(new PlannedRecord<>(outcome, 0));
       if (reader.isEmpty()) {
         planBytes(head.element(), "", EMPTY_OBJECT, 0, EMPTY_OBJECT.length);
       }
@@ -119,7 +117,7 @@ public final class DocumentPlanner implements Closeable {
   }
 
   /** Plans the record on which the reader stands or, given nothing to plan it into, spools it. */
-  private void readRecord(@Nullable PlannedRecord record) throws Rejection {
+  private void readRecord(@Nullable PlannedRecord<P> record) throws Rejection {
     long start = reader.parser().currentTokenLocation().getByteOffset();
     try {
       if (record == null || plansFromBytes) {
@@ -141,16 +139,16 @@ public final class DocumentPlanner implements Closeable {
       if (receipts != null && receipts.keysDocuments()) {
         receipts.add(reader.buffer(), reader.offset(), reader.length());
       }
-      if (record == null || record.problem != null) {
-        planner.survey(reader.buffer(), reader.offset(), reader.length());
-      } else if (planner.assumedPoint() != null) {
-        assumedPoints.put(record, planner.assumedPoint());
+      if (record == null || record.problem() != null) {
+        work.survey(reader.buffer(), reader.offset(), reader.length());
+      } else if (work.assumedPoint() != null) {
+        assumedPoints.put(record, work.assumedPoint());
       }
     } catch (IOException e) {
       throw reader.rejection(e);
     } catch (OutOfMemoryError e) {
       if (record != null) {
-        record.plan = null;
+        record.dropPlan();
       }
       if (reader.parser().currentLocation().getByteOffset() - start < BLAMELESS_BYTES) {
         throw e;
@@ -160,7 +158,7 @@ public final class DocumentPlanner implements Closeable {
     }
   }
 
-  private void passOver(@Nullable PlannedRecord record) {
+  private void passOver(@Nullable PlannedRecord<P> record) {
     if (record == null) {
       overflow.add(reader.place(), EMPTY_OBJECT, 0, 0);
     } else {
@@ -178,27 +176,28 @@ public final class DocumentPlanner implements Closeable {
         });
   }
 
-  private void shareReceipt(DocumentOutcome outcome, Deque<PlannedRecord> head) {
+  private void shareReceipt(DocumentOutcome outcome, Deque<PlannedRecord<P>> head) {
     if (receipts == null || !receipts.keysDocuments()) {
       return;
     }
     try {
-      documentReceipt = receipts.ofDocument(outcome.document());
-      head.forEach(record -> record.receipt = documentReceipt);
+      Receipt shared = receipts.ofDocument(outcome.document());
+      documentReceipt = shared;
+      head.forEach(record -> record.setReceipt(shared));
     } catch (Rejection e) {
-      head.element().place = "";
+      head.element().foundAt("", 0);
       head.element().refuse(e.problem());
     }
   }
 
   /** Puts the first spooled record that has a problem after the head, where it is seen at once. */
-  private void checkSpooled(DocumentOutcome outcome, Deque<PlannedRecord> head) {
+  private void checkSpooled(DocumentOutcome outcome, Deque<PlannedRecord<P>> head) {
     if (!checksSpooledFirst) {
       return;
     }
     for (int index = head.size(); index < outcome.recordCount(); index++) {
-      PlannedRecord record = planSpooled(outcome, index);
-      if (record.problem != null) {
+      PlannedRecord<P> record = planSpooled(outcome, index);
+      if (record.problem() != null) {
         head.add(record);
         break;
       }
@@ -206,9 +205,11 @@ public final class DocumentPlanner implements Closeable {
     overflow.rewind();
   }
 
-  private PlannedRecord planSpooled(DocumentOutcome outcome, int index) {
-    PlannedRecord record = new PlannedRecord(outcome, index);
-    record.receipt = documentReceipt;
+  private PlannedRecord<P> planSpooled(DocumentOutcome outcome, int index) {
+    PlannedRecord<P> record = new PlannedRecord<>(outcome, index);
+    if (documentReceipt != null) {
+      record.setReceipt(documentReceipt);
+    }
     String place = overflow.nextPlace();
     byte[] bytes = overflow.nextRecord();
     if (bytes.length == 0) {
@@ -219,14 +220,14 @@ public final class DocumentPlanner implements Closeable {
     return record;
   }
 
-  private void planBytes(PlannedRecord record, String place, byte[] bytes, int offset, int length) {
+  private void planBytes(
+      PlannedRecord<P> record, String place, byte[] bytes, int offset, int length) {
     Problem problem;
     try (JsonParser json = Json.FACTORY.createParser(bytes, offset, length)) {
       json.nextToken();
       problem = planTokens(record, json);
       if (problem == null && receipts != null && !receipts.keysDocuments()) {
-        record.receipt = receipts.ofRecord(record.outcome.document(), bytes, offset, length);
-        record.heapBytes += HEAP_BYTES_PER_RECEIPT + record.receipt.key.length();
+        record.setReceipt(receipts.ofRecord(record.outcome.document(), bytes, offset, length));
       }
     } catch (Rejection e) {
       problem = e.problem();
@@ -236,7 +237,7 @@ public final class DocumentPlanner implements Closeable {
               ErrorCode.MALFORMED_JSON,
               "The record holds text that cannot be decoded. Save the document as UTF-8.");
     } catch (OutOfMemoryError e) {
-      record.plan = null;
+      record.dropPlan();
       if (length < BLAMELESS_BYTES) {
         throw e;
       }
@@ -245,9 +246,10 @@ public final class DocumentPlanner implements Closeable {
     finish(record, place, length, problem);
   }
 
-  private @Nullable Problem planTokens(PlannedRecord record, JsonParser json) throws IOException {
+  private @Nullable Problem planTokens(PlannedRecord<P> record, JsonParser json)
+      throws IOException {
     try {
-      planner.plan(record, json);
+      record.planWith(work, json);
       return null;
     } catch (Rejection e) {
       return e.problem();
@@ -255,9 +257,8 @@ public final class DocumentPlanner implements Closeable {
   }
 
   private static void finish(
-      PlannedRecord record, String place, int length, @Nullable Problem problem) {
-    record.place = place;
-    record.heapBytes += (long) HEAP_BYTES_PER_BYTE * length;
+      PlannedRecord<?> record, String place, int length, @Nullable Problem problem) {
+    record.foundAt(place, length);
     if (problem != null) {
       record.refuse(problem);
     }

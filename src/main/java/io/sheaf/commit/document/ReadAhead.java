@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * ones while this thread waits for the database. That thread sees only their bytes: Boomi's objects
  * and the connection stay on the calling thread, which does all the work where threads are denied.
  */
-public final class ReadAhead implements AutoCloseable {
+public final class ReadAhead<P> implements AutoCloseable {
   /** A shorter call would not repay a thread. By then, the catalog has been read too. */
   private static final int DOCUMENTS_BEFORE_THREAD = 500;
 
@@ -26,14 +26,14 @@ public final class ReadAhead implements AutoCloseable {
 
   private final Iterator<Document> documents;
   private final ResultQueue queue;
-  private final DocumentPlanner planner;
+  private final DocumentPlanner<P> planner;
 
   /** While a job runs, it alone uses these and the planner. */
   private final Deque<BufferedDocument> unplanned = new ArrayDeque<>();
 
-  private final Deque<PlannedDocument> plannedByJob = new ArrayDeque<>();
+  private final Deque<PlannedDocument<P>> plannedByJob = new ArrayDeque<>();
 
-  private final Deque<PlannedDocument> ready = new ArrayDeque<>();
+  private final Deque<PlannedDocument<P>> ready = new ArrayDeque<>();
   private byte[] scratch = {};
   private boolean mayUseThread;
   private @Nullable ExecutorService thread;
@@ -43,7 +43,7 @@ public final class ReadAhead implements AutoCloseable {
   public ReadAhead(
       Iterator<Document> documents,
       ResultQueue queue,
-      DocumentPlanner planner,
+      DocumentPlanner<P> planner,
       boolean mayUseThread) {
     this.documents = documents;
     this.queue = queue;
@@ -69,7 +69,7 @@ public final class ReadAhead implements AutoCloseable {
   }
 
   /** The next document, which can be used until this is called again; null after the last. */
-  public @Nullable PlannedDocument next() {
+  public @Nullable PlannedDocument<P> next() {
     if (ready.isEmpty() && job != null) {
       plannedHere = job.join() ? plannedHere : 0;
       job = null;
@@ -82,7 +82,7 @@ public final class ReadAhead implements AutoCloseable {
     if (!ready.isEmpty()) {
       return ready.remove();
     }
-    PlannedDocument planned;
+    PlannedDocument<P> planned;
     if (!unplanned.isEmpty()) {
       try (BufferedDocument document = unplanned.remove()) {
         planned = planner.plan(document.outcome, document);
@@ -98,7 +98,7 @@ public final class ReadAhead implements AutoCloseable {
     return planned;
   }
 
-  private void startJobAfter(PlannedDocument latest) {
+  private void startJobAfter(PlannedDocument<P> latest) {
     // The spooled rest of a document is planned as it is written, and so needs the planner.
     if (!mayUseThread || plannedHere < DOCUMENTS_BEFORE_THREAD || !latest.isInMemory()) {
       return;
@@ -137,7 +137,7 @@ public final class ReadAhead implements AutoCloseable {
     while (heapBytes < MOST_PLANNED_BYTES
         && !unplanned.isEmpty()
         && unplanned.element().isWhole()) {
-      PlannedDocument planned;
+      PlannedDocument<P> planned;
       try {
         planned = planner.plan(unplanned.element().outcome, unplanned.element());
       } catch (RuntimeException | Error e) {

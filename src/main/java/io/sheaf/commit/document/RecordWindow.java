@@ -1,14 +1,15 @@
 package io.sheaf.commit.document;
 
+import io.sheaf.commit.work.PlannedRecord;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Planned records that wait to be written together, bounded in rows and in memory. */
-public final class RecordWindow {
+public final class RecordWindow<P> {
   public static final long MOST_HEAP_BYTES = 24L << 20;
 
   private final int mostRows;
-  private List<PlannedRecord> records = new ArrayList<>();
+  private List<PlannedRecord<P>> records = new ArrayList<>();
   private long rows;
   private long heapBytes;
 
@@ -16,10 +17,10 @@ public final class RecordWindow {
     this.mostRows = mostRows;
   }
 
-  public void add(PlannedRecord record) {
+  public void add(PlannedRecord<P> record) {
     records.add(record);
-    rows += record.rows;
-    heapBytes += record.heapBytes;
+    rows += record.rows();
+    heapBytes += record.heapBytes();
   }
 
   public boolean isFull() {
@@ -27,8 +28,8 @@ public final class RecordWindow {
   }
 
   /** Empties the window. */
-  public List<PlannedRecord> take() {
-    List<PlannedRecord> taken = records;
+  public List<PlannedRecord<P>> take() {
+    List<PlannedRecord<P>> taken = records;
     records = new ArrayList<>();
     rows = 0;
     heapBytes = 0;

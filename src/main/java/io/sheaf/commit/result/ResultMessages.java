@@ -8,10 +8,12 @@ import io.sheaf.operation.Status;
 /** Words a settled document's message, which is all that a Try/Catch step sees of its result. */
 final class ResultMessages {
   private final CommitSettings settings;
+  private final ResultForm form;
   private String plain = "";
   private long plainRows = -1;
 
-  ResultMessages(CommitSettings settings) {
+  ResultMessages(CommitSettings settings, ResultForm form) {
+    this.form = form;
     this.settings = settings;
   }
 
@@ -35,7 +37,7 @@ final class ResultMessages {
   }
 
   private String stored(DocumentOutcome outcome) {
-    return counted(outcome.rowsStored(), settings.makesCalls ? "call" : "row");
+    return counted(outcome.rowsStored(), form.unit);
   }
 
   private static String counted(long count, String noun) {

@@ -22,11 +22,11 @@ public final class ResultQueue implements Closeable {
   private final Deque<DocumentOutcome> pending = new ArrayDeque<>();
   private @Nullable Throwable refusedResult;
 
-  public ResultQueue(Results results, CommitSettings settings) {
+  public ResultQueue(Results results, CommitSettings settings, ResultForm form) {
     this.results = results;
     this.inputs = settings.includesInput ? new InputCopies() : null;
-    this.messages = new ResultMessages(settings);
-    this.writer = new ResultWriter(settings, messages, entries, inputs);
+    this.messages = new ResultMessages(settings, form);
+    this.writer = new ResultWriter(settings, form, messages, entries, inputs);
   }
 
   public DocumentOutcome enter(Document document) {

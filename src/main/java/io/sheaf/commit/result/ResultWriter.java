@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** Writes a settled document's JSON payload. */
 final class ResultWriter {
   private final CommitSettings settings;
+  private final ResultForm form;
   private final ResultMessages messages;
   private final ResultEntries entries;
   private final @Nullable InputCopies inputs;
@@ -23,10 +24,12 @@ final class ResultWriter {
 
   ResultWriter(
       CommitSettings settings,
+      ResultForm form,
       ResultMessages messages,
       ResultEntries entries,
       @Nullable InputCopies inputs) {
     this.settings = settings;
+    this.form = form;
     this.messages = messages;
     this.entries = entries;
     this.inputs = inputs;
@@ -51,13 +54,13 @@ final class ResultWriter {
     try (JsonGenerator json = Json.FACTORY.createGenerator(out)) {
       json.writeStartObject();
       json.writeStringField("status", outcome.status().name());
-      if (!settings.makesCalls) {
+      if (form == ResultForm.KEYS) {
         json.writeNumberField("rowsAffected", outcome.rowsStored());
       }
       if (outcome.unchanged() > 0 && outcome.status() != Status.UNCHANGED) {
         json.writeNumberField("unchanged", outcome.unchanged());
       }
-      if (settings.makesCalls || hasKeys(outcome)) {
+      if (form == ResultForm.OUTPUTS || hasKeys(outcome)) {
         writeEntries(json, outcome, out);
       }
       Trouble trouble = outcome.trouble();
@@ -86,11 +89,11 @@ final class ResultWriter {
   /** Keys are those of stored rows, while outputs are those of every call made. */
   private void writeEntries(JsonGenerator json, DocumentOutcome outcome, OutputStream out)
       throws IOException {
-    json.writeArrayFieldStart(settings.makesCalls ? "outputs" : "keys");
+    json.writeArrayFieldStart(form.entries);
     json.flush();
     boolean any = false;
     for (int record = 0; outcome.hasEntries() && record < outcome.recordCount(); record++) {
-      if (settings.makesCalls || outcome.isStored(record)) {
+      if (form == ResultForm.OUTPUTS || outcome.isStored(record)) {
         any |= entries.copy(outcome.entryOf(record), any, out);
       }
     }

@@ -28,44 +28,32 @@ public final class CommitFields {
     }
   }
 
-  /** The options of a procedure, whose calls count no rows. */
-  enum CallCommitOption implements Choice {
-    PROFILE,
-    RECORD,
-    TRANSACTION;
+  /** What happens to a field that names no column. */
+  public enum UnknownFields implements Choice {
+    REJECT("Reject the document"),
+    IGNORE("Ignore the field");
 
-    CommitOption option() {
-      return CommitOption.valueOf(name());
+    private final String label;
+
+    UnknownFields(String label) {
+      this.label = label;
     }
 
     @Override
     public String label() {
-      return option().label();
+      return label;
     }
   }
 
-  private static final String COMMIT_OPTION_HELP =
-      "What is stored together, and so what a bad document does to the others.";
-
   public static final Field<CommitOption> COMMIT_OPTION =
       Field.choice("commitOption", "Commit Option", CommitOption.class)
-          .withHelp(COMMIT_OPTION_HELP);
-
-  static final Field<CallCommitOption> CALL_COMMIT_OPTION =
-      Field.choice("commitOption", "Commit Option", CallCommitOption.class)
-          .withHelp(COMMIT_OPTION_HELP);
+          .withHelp("What is stored together, and so what a bad document does to the others.");
 
   public static final Field<Long> BATCH_COUNT =
-      batchCount()
+      Field.integer("batchCount", "Batch Count", 1000, 1, Integer.MAX_VALUE)
           .withHelp(
               "Under Commit By Number of Rows, the rows for each commit. Otherwise the rows sent"
                   + " together, which never changes the outcome.");
-
-  private static final Field<Long> CALL_BATCH_COUNT =
-      batchCount()
-          .withHelp(
-              "The most calls that share a commit, unless they are one document's or under Whole"
-                  + " Transaction.");
 
   public static final Field<String> BEFORE_STATEMENT =
       Field.textArea("beforeStatement", "Before Statement")
@@ -81,12 +69,9 @@ public final class CommitFields {
               "A statement or block without parameters, run once after the records, in their"
                   + " transaction. A Flow Control step before this one runs it for each chunk.");
 
-  public static final Field<Boolean> PROCEDURE_COMMITS =
-      Field.flag("procedureCommits", "Procedure Commits", false)
-          .shownWhen(CALL_COMMIT_OPTION, CallCommitOption.RECORD)
-          .withHelp(
-              "Tick it if the procedure commits or rolls back by itself. A call that"
-                  + " fails then cannot be undone, and its document is UNKNOWN.");
+  public static final Field<UnknownFields> UNKNOWN_FIELDS =
+      Field.choice("unknownFields", "Unknown Fields", UnknownFields.class)
+          .withHelp("What to do with a field that names no column, child table or argument.");
 
   public static final Field<Boolean> INCLUDE_INPUT =
       Field.flag("includeInput", "Include Input in Errors", false)
@@ -94,10 +79,6 @@ public final class CommitFields {
               "Error results carry the records that are not stored, as input, ready to resend.");
 
   private CommitFields() {}
-
-  private static Field<Long> batchCount() {
-    return Field.integer("batchCount", "Batch Count", 1000, 1, Integer.MAX_VALUE);
-  }
 
   /** Those at the top of a write's form. */
   public static List<Field<?>> first() {
@@ -107,15 +88,12 @@ public final class CommitFields {
   /** Those at the end of a write's form. */
   public static List<Field<?>> last() {
     List<Field<?>> fields = new ArrayList<>(Arrays.asList(BEFORE_STATEMENT, AFTER_STATEMENT));
-    fields.addAll(lastForCalls());
+    fields.addAll(receiptsAndResults());
     return fields;
   }
 
-  public static List<Field<?>> firstForCalls() {
-    return Arrays.asList(CALL_COMMIT_OPTION, CALL_BATCH_COUNT);
-  }
-
-  public static List<Field<?>> lastForCalls() {
+  /** Those at the end of every form. */
+  public static List<Field<?>> receiptsAndResults() {
     return Arrays.asList(
         ReceiptSettings.TABLE, ReceiptSettings.KEY, ReceiptSettings.SCOPE, INCLUDE_INPUT);
   }

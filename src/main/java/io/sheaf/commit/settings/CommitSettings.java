@@ -11,51 +11,46 @@ public final class CommitSettings {
   public final CommitFields.CommitOption option;
   public final int batchCount;
   public final boolean includesInput;
+  public final boolean ignoresUnknownFields;
   public final ReceiptSettings receipts;
   public final @Nullable StandardStatement before;
   public final @Nullable StandardStatement after;
 
-  /** Whether each record is a call of a procedure, rather than rows. */
-  public final boolean makesCalls;
-
-  public final boolean procedureCommits;
-
-  /** The settings of a write. */
+  /** Settings with a before and an after statement, and every commit option. */
   public CommitSettings(Settings settings) {
-    this(settings, false);
+    this(
+        settings,
+        settings.get(CommitFields.COMMIT_OPTION),
+        settings.parse(CommitFields.BEFORE_STATEMENT, StandardStatement::withoutParameters),
+        settings.parse(CommitFields.AFTER_STATEMENT, StandardStatement::withoutParameters));
   }
 
-  private CommitSettings(Settings settings, boolean makesCalls) {
-    this.makesCalls = makesCalls;
-    option =
-        makesCalls
-            ? settings.get(CommitFields.CALL_COMMIT_OPTION).option()
-            : settings.get(CommitFields.COMMIT_OPTION);
+  /** Settings without statements, for a form that has its own list of commit options. */
+  public CommitSettings(Settings settings, CommitFields.CommitOption option) {
+    this(settings, option, null, null);
+  }
+
+  private CommitSettings(
+      Settings settings,
+      CommitFields.CommitOption option,
+      @Nullable StandardStatement before,
+      @Nullable StandardStatement after) {
+    this.option = option;
+    this.before = before;
+    this.after = after;
     batchCount = settings.get(CommitFields.BATCH_COUNT).intValue();
     includesInput = settings.get(CommitFields.INCLUDE_INPUT);
     receipts = new ReceiptSettings(settings);
-    before =
-        makesCalls
-            ? null
-            : settings.parse(CommitFields.BEFORE_STATEMENT, StandardStatement::withoutParameters);
-    after =
-        makesCalls
-            ? null
-            : settings.parse(CommitFields.AFTER_STATEMENT, StandardStatement::withoutParameters);
-    procedureCommits = makesCalls && settings.get(CommitFields.PROCEDURE_COMMITS);
+    ignoresUnknownFields =
+        settings.get(CommitFields.UNKNOWN_FIELDS) == CommitFields.UnknownFields.IGNORE;
     checkStatements(settings);
-    checkProcedureCommits(settings);
+
     if (receipts.areKept() && receipts.keyDocuments() && splitsDocuments()) {
       settings.refuse(
           ReceiptSettings.KEY,
           "a property identifies a whole document, but this Commit Option can store part of one."
               + " Add a field that identifies each record, or use Commit By Profile.");
     }
-  }
-
-  /** The settings of Call Procedure. */
-  public static CommitSettings forCalls(Settings settings) {
-    return new CommitSettings(settings, true);
   }
 
   private void checkStatements(Settings settings) {
@@ -70,21 +65,6 @@ public final class CommitSettings {
       settings.refuse(
           CommitFields.BEFORE_STATEMENT,
           "with receipts, a resend would repeat it without the records. Use one or the other.");
-    }
-  }
-
-  private void checkProcedureCommits(Settings settings) {
-    if (procedureCommits && option != CommitFields.CommitOption.RECORD) {
-      settings.refuse(
-          CommitFields.PROCEDURE_COMMITS,
-          "such a procedure stores each call by itself. Set Commit Option to Commit By Record"
-              + " (RECORD).");
-    }
-    if (procedureCommits && receipts.areKept()) {
-      settings.refuse(
-          CommitFields.PROCEDURE_COMMITS,
-          "such a procedure could commit a receipt and then fail. Clear Receipt Table"
-              + " (receiptTable).");
     }
   }
 

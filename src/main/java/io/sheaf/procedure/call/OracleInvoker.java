@@ -1,7 +1,7 @@
 package io.sheaf.procedure.call;
 
-import io.sheaf.commit.TransactionEnded;
 import io.sheaf.commit.result.WriteAborted;
+import io.sheaf.commit.work.TransactionEnded;
 import io.sheaf.database.Database;
 import io.sheaf.database.dialect.DatabaseError;
 import io.sheaf.database.dialect.ErrorClass;

@@ -1,15 +1,31 @@
 package io.sheaf.procedure.settings;
 
 import io.sheaf.commit.settings.CommitFields;
+import io.sheaf.operation.Choice;
 import io.sheaf.operation.Field;
 import io.sheaf.value.ValueFields;
-import io.sheaf.write.settings.WriteFields;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
 /** The fields of Call Procedure. */
 public final class ProcedureFields {
+  /** The commit options of a procedure, whose calls count no rows. */
+  enum CallCommitOption implements Choice {
+    PROFILE,
+    RECORD,
+    TRANSACTION;
+
+    CommitFields.CommitOption option() {
+      return CommitFields.CommitOption.valueOf(name());
+    }
+
+    @Override
+    public String label() {
+      return option().label();
+    }
+  }
+
   public static final Field<String> SUCCESS_WHEN =
       Field.text("successWhen", "Success When")
           .withHelp(
@@ -23,16 +39,36 @@ public final class ProcedureFields {
               "The output, such as X_MSG_DATA, or the PL/SQL expression that explains a call that"
                   + " fails Success When.");
 
+  static final Field<CallCommitOption> COMMIT_OPTION =
+      Field.choice(
+              CommitFields.COMMIT_OPTION.id(),
+              CommitFields.COMMIT_OPTION.label(),
+              CallCommitOption.class)
+          .withHelp(CommitFields.COMMIT_OPTION.help());
+
+  private static final Field<Long> BATCH_COUNT =
+      CommitFields.BATCH_COUNT.withHelp(
+          "The most calls that share a commit, unless they are one document's or under Whole"
+              + " Transaction.");
+
+  public static final Field<Boolean> PROCEDURE_COMMITS =
+      Field.flag("procedureCommits", "Procedure Commits", false)
+          .shownWhen(COMMIT_OPTION, CallCommitOption.RECORD)
+          .withHelp(
+              "Tick it if the procedure commits or rolls back by itself. A call that"
+                  + " fails then cannot be undone, and its document is UNKNOWN.");
+
   private ProcedureFields() {}
 
   public static List<Field<?>> all() {
-    List<Field<?>> fields = new ArrayList<>(Arrays.asList(SUCCESS_WHEN, MESSAGE_FROM));
-    fields.addAll(CommitFields.firstForCalls());
-    fields.add(CommitFields.PROCEDURE_COMMITS);
-    fields.add(WriteFields.UNKNOWN_FIELDS);
+    List<Field<?>> fields =
+        new ArrayList<>(
+            Arrays.asList(
+                SUCCESS_WHEN, MESSAGE_FROM, COMMIT_OPTION, BATCH_COUNT, PROCEDURE_COMMITS));
+    fields.add(CommitFields.UNKNOWN_FIELDS);
     fields.add(ValueFields.NULL_VALUE);
     fields.addAll(ValueFields.all());
-    fields.addAll(CommitFields.lastForCalls());
+    fields.addAll(CommitFields.receiptsAndResults());
     return fields;
   }
 }

@@ -1,18 +1,18 @@
 package io.sheaf.procedure.settings;
 
+import io.sheaf.commit.settings.CommitFields;
 import io.sheaf.commit.settings.CommitSettings;
 import io.sheaf.database.sql.SqlText;
 import io.sheaf.database.type.ValueSettings;
 import io.sheaf.operation.SettingException;
 import io.sheaf.operation.Settings;
-import io.sheaf.write.settings.WriteFields;
 import org.jspecify.annotations.Nullable;
 
 /** The fields of {@link ProcedureFields}, read and checked before there is a connection. */
 public final class ProcedureSettings {
   public final CommitSettings commit;
   public final ValueSettings values;
-  public final boolean ignoresUnknownFields;
+  public final boolean procedureCommits;
   public final @Nullable Condition successWhen;
 
   /** An output's name or an expression; null if blank. */
@@ -20,10 +20,13 @@ public final class ProcedureSettings {
 
   /** Notes wrong fields in the settings; the caller checks them. */
   public ProcedureSettings(Settings settings) {
-    commit = CommitSettings.forCalls(settings);
+    commit = new CommitSettings(settings, settings.get(ProcedureFields.COMMIT_OPTION).option());
+    commit.receipts.requireWhole(settings);
     values = new ValueSettings(settings);
-    ignoresUnknownFields =
-        settings.get(WriteFields.UNKNOWN_FIELDS) == WriteFields.UnknownFields.IGNORE;
+    procedureCommits = settings.get(ProcedureFields.PROCEDURE_COMMITS);
+    if (procedureCommits) {
+      refuseBesideCommits(settings);
+    }
     successWhen = settings.parse(ProcedureFields.SUCCESS_WHEN, Condition::new);
     messageFrom = settings.parse(ProcedureFields.MESSAGE_FROM, ProcedureSettings::expression);
     if (messageFrom != null && settings.get(ProcedureFields.SUCCESS_WHEN).isEmpty()) {
@@ -31,6 +34,21 @@ public final class ProcedureSettings {
           ProcedureFields.MESSAGE_FROM,
           "it explains a call that fails Success When, which is blank, so every call would count as"
               + " a success. Set Success When.");
+    }
+  }
+
+  private void refuseBesideCommits(Settings settings) {
+    if (commit.option != CommitFields.CommitOption.RECORD) {
+      settings.refuse(
+          ProcedureFields.PROCEDURE_COMMITS,
+          "such a procedure stores each call by itself. Set Commit Option to Commit By Record"
+              + " (RECORD).");
+    }
+    if (commit.receipts.areKept()) {
+      settings.refuse(
+          ProcedureFields.PROCEDURE_COMMITS,
+          "such a procedure could commit a receipt and then fail. Clear Receipt Table"
+              + " (receiptTable).");
     }
   }
 

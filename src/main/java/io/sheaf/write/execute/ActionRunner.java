@@ -1,7 +1,7 @@
 package io.sheaf.write.execute;
 
-import io.sheaf.commit.Packing;
-import io.sheaf.commit.document.PlannedRecord;
+import io.sheaf.commit.work.Packing;
+import io.sheaf.commit.work.PlannedRecord;
 import io.sheaf.database.Database;
 import io.sheaf.database.RowFinder;
 import io.sheaf.operation.Progress;
@@ -41,11 +41,11 @@ public final class ActionRunner {
     search = new ActionSearch(database);
   }
 
-  public void run(List<PlannedRecord> records, Packing packing)
+  public void run(List<PlannedRecord<List<RowAction>>> records, Packing packing)
       throws ActionFailure, BatchSender.SendSingly {
     List<RowAction> actions = new ArrayList<>(records.size());
-    for (PlannedRecord record : records) {
-      for (RowAction action : RowAction.allOf(record)) {
+    for (PlannedRecord<List<RowAction>> record : records) {
+      for (RowAction action : record.plan()) {
         actions.add(action);
       }
     }
@@ -80,11 +80,11 @@ public final class ActionRunner {
     }
   }
 
-  private void reset(List<PlannedRecord> records) {
-    for (PlannedRecord record : records) {
-      record.rowsAffected = 0;
+  private void reset(List<PlannedRecord<List<RowAction>>> records) {
+    for (PlannedRecord<List<RowAction>> record : records) {
+      record.beginAttempt();
       if (settings.leavesRecordsAlone()) {
-        RowAction.allOf(record).forEach(action -> action.row.leftAlone = false);
+        record.plan().forEach(action -> action.row.leftAlone = false);
       }
     }
   }
@@ -119,13 +119,15 @@ public final class ActionRunner {
     }
   }
 
-  private void noteIfLeftAlone(PlannedRecord record) {
-    record.leftAlone =
-        !RowAction.allOf(record).isEmpty()
-            && RowAction.allOf(record).stream().allMatch(action -> action.row.root().leftAlone);
-    record.notFound =
-        record.leftAlone
-            && RowAction.allOf(record).stream()
-                .anyMatch(action -> action.row.root().stored == null);
+  private void noteIfLeftAlone(PlannedRecord<List<RowAction>> record) {
+    List<RowAction> actions = record.plan();
+    if (!actions.stream().allMatch(action -> action.row.root().leftAlone) || actions.isEmpty()) {
+      return;
+    }
+    if (actions.stream().anyMatch(action -> action.row.root().stored == null)) {
+      record.leaveNotFound();
+    } else {
+      record.leaveAlone();
+    }
   }
 }

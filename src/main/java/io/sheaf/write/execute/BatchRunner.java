@@ -244,7 +244,7 @@ final class BatchRunner {
     for (int i = 0; i < counts.length; i++) {
       RowAction action = actions.get(i);
       StoredRows.refuseSeveral(action, counts[i]);
-      action.record.rowsAffected += counts[i];
+      action.record.addAffected(counts[i]);
       if (counts[i] == 0) {
         uncounted.add(action);
       }
@@ -270,7 +270,7 @@ final class BatchRunner {
         }
         passOver(action);
       }
-      action.record.rowsAffected += counts[i];
+      action.record.addAffected(counts[i]);
     }
   }
 }

@@ -65,7 +65,7 @@ public final class BatchSender {
               ? send(sql, some, rowsOf(some), generated)
               : insertReturning(sql, some, generated);
       for (int i = 0; i < counts.length; i++) {
-        some.get(i).record.rowsAffected += counts[i] == Statement.SUCCESS_NO_INFO ? 1 : counts[i];
+        some.get(i).record.addAffected(counts[i] == Statement.SUCCESS_NO_INFO ? 1 : counts[i]);
       }
     }
   }

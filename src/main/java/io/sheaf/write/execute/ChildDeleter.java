@@ -86,7 +86,7 @@ final class ChildDeleter {
     for (Level level : levels) {
       int[] counts = sender.count(level.delete, level.owners, level.rows);
       for (int i = 0; i < counts.length; i++) {
-        level.owners.get(i).record.rowsAffected += counts[i];
+        level.owners.get(i).record.addAffected(counts[i]);
       }
     }
   }

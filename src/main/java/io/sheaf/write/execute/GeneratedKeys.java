@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.io.SerializedString;
-import io.sheaf.commit.document.PlannedRecord;
+import io.sheaf.commit.work.PlannedRecord;
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.type.ValueWriter;
 import io.sheaf.format.json.Json;
@@ -16,13 +16,13 @@ import java.util.Collections;
 import java.util.List;
 
 /** Writes the generated keys of a record's root rows, as they go into a result's {@code keys}. */
-final class GeneratedKeys {
+public final class GeneratedKeys {
   private static final SerializedString COMMA = new SerializedString(",");
 
   private final ValueWriter values;
   private final boolean namesTables;
 
-  GeneratedKeys(ValueWriter values, boolean namesTables) {
+  public GeneratedKeys(ValueWriter values, boolean namesTables) {
     this.values = values;
     this.namesTables = namesTables;
   }
@@ -31,8 +31,8 @@ final class GeneratedKeys {
    * One JSON object for each root row of a table that generates keys. A row that brought its own
    * keys, or was left alone or deleted, has one without keys, so that positions still match.
    */
-  void report(PlannedRecord record) {
-    for (RowAction action : RowAction.allOf(record)) {
+  public void report(PlannedRecord<List<RowAction>> record) {
+    for (RowAction action : record.plan()) {
       if (isReported(action)) {
         write(record);
         return;
@@ -47,11 +47,11 @@ final class GeneratedKeys {
         && !action.row.target.generated.isEmpty();
   }
 
-  private void write(PlannedRecord record) {
+  private void write(PlannedRecord<List<RowAction>> record) {
     boolean anyKey = false;
     try (JsonGenerator json = Json.FACTORY.createGenerator(record.outcome.beginEntry())) {
       json.setRootValueSeparator(COMMA);
-      for (RowAction action : RowAction.allOf(record)) {
+      for (RowAction action : record.plan()) {
         if (isReported(action)) {
           anyKey |= writeRow(json, action);
         }
@@ -64,7 +64,7 @@ final class GeneratedKeys {
 
   private boolean writeRow(JsonGenerator json, RowAction action) throws IOException {
     List<Column> keys =
-        action.record.leftAlone || action.row.leftAlone || action.row.deletes
+        action.record.isLeftAlone() || action.row.leftAlone || action.row.deletes
             ? Collections.emptyList()
             : action.command.reported;
     json.writeStartObject();

@@ -2,7 +2,7 @@ package io.sheaf.write.plan;
 
 import static java.util.Objects.requireNonNull;
 
-import io.sheaf.commit.document.PlannedRecord;
+import io.sheaf.commit.work.PlannedRecord;
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.dialect.Dialect;
 import io.sheaf.operation.ErrorCode;
@@ -32,6 +32,7 @@ public final class ActionPlanner {
   private final Mapping mapping;
   private final CommandCache commands;
   private final RowCompleter completer;
+  private final List<RowAction> planned = new ArrayList<>();
 
   public ActionPlanner(WriteSettings settings, Mapping mapping, Dialect dialect) {
     this.settings = settings;
@@ -40,7 +41,17 @@ public final class ActionPlanner {
     this.completer = new RowCompleter(mapping.values());
   }
 
-  public void plan(PlannedRecord record, Row top) throws Rejection {
+  /** Gives the actions in the order of running them one at a time. */
+  public List<RowAction> plan(PlannedRecord<?> record, Row top) throws Rejection {
+    try {
+      planTop(record, top);
+      return new ArrayList<>(planned);
+    } finally {
+      planned.clear();
+    }
+  }
+
+  private void planTop(PlannedRecord<?> record, Row top) throws Rejection {
     if (settings.query != null) {
       planQuery(record, top);
     } else if (mapping.isAnyTable()) {
@@ -50,7 +61,7 @@ public final class ActionPlanner {
     }
   }
 
-  private void planQuery(PlannedRecord record, Row row) throws Rejection {
+  private void planQuery(PlannedRecord<?> record, Row row) throws Rejection {
     for (Column parameter : row.target.table.columns()) {
       if (!row.has(parameter)) {
         if (settings.kind != WriteKind.INSERT) {
@@ -67,7 +78,7 @@ public final class ActionPlanner {
     add(record, row, commands.of(Kind.QUERY, row, NOTHING, false), null);
   }
 
-  private void planTables(PlannedRecord record, Row top) throws Rejection {
+  private void planTables(PlannedRecord<?> record, Row top) throws Rejection {
     boolean onlyDeletes =
         settings.kind == WriteKind.DELETE
             || top.children.stream()
@@ -92,7 +103,7 @@ public final class ActionPlanner {
   }
 
   private void planRows(
-      PlannedRecord record, Row.Children field, Kind kind, @Nullable RowAction after)
+      PlannedRecord<?> record, Row.Children field, Kind kind, @Nullable RowAction after)
       throws Rejection {
     int position = 1;
     for (Row row : field.rows) {
@@ -107,7 +118,7 @@ public final class ActionPlanner {
   }
 
   private void planRow(
-      PlannedRecord record, Row row, int position, Kind wanted, @Nullable RowAction after)
+      PlannedRecord<?> record, Row row, int position, Kind wanted, @Nullable RowAction after)
       throws Rejection {
     count(record, row);
     completer.complete(
@@ -127,7 +138,7 @@ public final class ActionPlanner {
     }
   }
 
-  private void planDelete(PlannedRecord record, Row row, @Nullable RowAction after) {
+  private void planDelete(PlannedRecord<?> record, Row row, @Nullable RowAction after) {
     List<TargetTable> cleared = row.root().target.childrenOf(row.target);
     RowAction last =
         cleared.isEmpty() && row.target.version == null
@@ -136,7 +147,7 @@ public final class ActionPlanner {
     add(record, row, commands.of(Kind.DELETE, row, NOTHING, false), last);
   }
 
-  private void planWrite(PlannedRecord record, Row row, Kind kind, @Nullable RowAction after)
+  private void planWrite(PlannedRecord<?> record, Row row, Kind kind, @Nullable RowAction after)
       throws Rejection {
     refuseUnwritable(row, kind);
     if (row.children.isEmpty()) {
@@ -163,7 +174,7 @@ public final class ActionPlanner {
 
   /** Writes a row, and clears or prunes the tables that it names. Gives the last action. */
   private RowAction writeAndDeleteChildren(
-      PlannedRecord record,
+      PlannedRecord<?> record,
       Row row,
       Command write,
       @Nullable RowAction after,
@@ -185,7 +196,7 @@ public final class ActionPlanner {
 
   /** Locks the row as it is stored, and reads what its children in these tables point at. */
   private RowAction lock(
-      PlannedRecord record, Row row, List<TargetTable> children, @Nullable RowAction after) {
+      PlannedRecord<?> record, Row row, List<TargetTable> children, @Nullable RowAction after) {
     BitSet needed = new BitSet();
     pointedAt(children).forEach(column -> needed.set(column.index()));
     return add(record, row, commands.of(Kind.LOCK, row, needed, false), after);
@@ -276,19 +287,14 @@ public final class ActionPlanner {
         : !column.type().holdsExactly(value);
   }
 
-  private static void count(PlannedRecord record, Row row) {
-    record.rows++;
-    record.heapBytes += BYTES_PER_ROW + (long) BYTES_PER_COLUMN * row.values.length;
+  private static void count(PlannedRecord<?> record, Row row) {
+    record.addRow(BYTES_PER_ROW + (long) BYTES_PER_COLUMN * row.values.length);
   }
 
-  private static RowAction add(
-      PlannedRecord record, Row row, Command command, @Nullable RowAction after) {
+  private RowAction add(
+      PlannedRecord<?> record, Row row, Command command, @Nullable RowAction after) {
     RowAction action = new RowAction(record, row, command, after);
-    if (record.plan == null) {
-      record.plan = new ArrayList<RowAction>(1);
-    }
-    RowAction.allOf(record).add(action);
-    record.isOneStatement = RowAction.allOf(record).size() == 1;
+    planned.add(action);
     return action;
   }
 }

@@ -1,6 +1,6 @@
 package io.sheaf.write.plan;
 
-import io.sheaf.commit.Packing;
+import io.sheaf.commit.work.Packing;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;

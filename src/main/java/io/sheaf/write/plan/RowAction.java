@@ -1,14 +1,12 @@
 package io.sheaf.write.plan;
 
-import io.sheaf.commit.document.PlannedRecord;
+import io.sheaf.commit.work.PlannedRecord;
 import io.sheaf.write.input.Row;
-import java.util.Collections;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One command, to be run for one row. */
 public final class RowAction {
-  public final PlannedRecord record;
+  public final PlannedRecord<?> record;
   public final Row row;
   public final Command command;
 
@@ -24,16 +22,10 @@ public final class RowAction {
   /** What the latest schedule knows of its row; null if the row is new. */
   @Nullable RowHistory history;
 
-  RowAction(PlannedRecord record, Row row, Command command, @Nullable RowAction after) {
+  RowAction(PlannedRecord<?> record, Row row, Command command, @Nullable RowAction after) {
     this.record = record;
     this.row = row;
     this.command = command;
     this.after = after;
-  }
-
-  /** A record's actions, in the order of running them one at a time. */
-  @SuppressWarnings("unchecked") // ActionPlanner put them there.
-  public static List<RowAction> allOf(PlannedRecord record) {
-    return record.plan == null ? Collections.emptyList() : (List<RowAction>) record.plan;
   }
 }

@@ -1,7 +1,7 @@
 package io.sheaf.write.plan;
 
 import com.fasterxml.jackson.core.JsonToken;
-import io.sheaf.commit.document.PlannedRecord;
+import io.sheaf.commit.work.PlannedRecord;
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.catalog.Keys;
 import io.sheaf.database.type.ValueParser;
@@ -25,7 +25,7 @@ final class RowCompleter {
   }
 
   /** The position counts among the row's siblings, from 1. */
-  void complete(PlannedRecord record, Row row, int position, boolean isInsert) throws Rejection {
+  void complete(PlannedRecord<?> record, Row row, int position, boolean isInsert) throws Rejection {
     reserveLink(row);
     for (ColumnValue value : row.target.columnValues) {
       Column column = value.column;
@@ -55,8 +55,8 @@ final class RowCompleter {
     }
   }
 
-  private @Nullable Object valueOf(ColumnValue value, PlannedRecord record, Row row, int position)
-      throws Rejection {
+  private @Nullable Object valueOf(
+      ColumnValue value, PlannedRecord<?> record, Row row, int position) throws Rejection {
     ColumnValueLine line = value.line;
     if (line.source == ColumnValueLine.Source.CONSTANT) {
       return value.constant();

@@ -64,23 +64,6 @@ public final class WriteFields {
     }
   }
 
-  /** What happens to a field that names no column. */
-  public enum UnknownFields implements Choice {
-    REJECT("Reject the document"),
-    IGNORE("Ignore the field");
-
-    private final String label;
-
-    UnknownFields(String label) {
-      this.label = label;
-    }
-
-    @Override
-    public String label() {
-      return label;
-    }
-  }
-
   public static final Field<List<String>> KEY_COLUMNS =
       Field.names("keyColumns", "Key Columns")
           .withScope(Field.Scope.BOTH)
@@ -138,9 +121,6 @@ public final class WriteFields {
           .withHelp(
               "A statement or PL/SQL block to run once a record in place of generated SQL, with"
                   + " :FIELD parameters. It must not commit.");
-  public static final Field<UnknownFields> UNKNOWN_FIELDS =
-      Field.choice("unknownFields", "Unknown Fields", UnknownFields.class)
-          .withHelp("What to do with a field that names no column, child table or argument.");
 
   private WriteFields() {}
 
@@ -158,7 +138,7 @@ public final class WriteFields {
             VERSION_COLUMN,
             DELETE_WHEN,
             QUERY,
-            UNKNOWN_FIELDS));
+            CommitFields.UNKNOWN_FIELDS));
     fields.addAll(ValueFields.all());
     fields.add(ValueFields.NULL_VALUE);
     fields.addAll(CommitFields.last());

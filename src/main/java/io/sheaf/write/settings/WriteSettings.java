@@ -9,7 +9,6 @@ import io.sheaf.operation.SettingException;
 import io.sheaf.operation.Settings;
 import io.sheaf.relation.RelationLine;
 import io.sheaf.write.settings.WriteFields.ChildMode;
-import io.sheaf.write.settings.WriteFields.UnknownFields;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -67,7 +66,7 @@ public final class WriteSettings {
             ? Collections.emptyList()
             : parseLines(settings, WriteFields.COLUMN_VALUES, ColumnValueLine::new);
     query = settings.parse(WriteFields.QUERY, StandardStatement::new);
-    ignoresUnknownFields = settings.get(WriteFields.UNKNOWN_FIELDS) == UnknownFields.IGNORE;
+    ignoresUnknownFields = commit.ignoresUnknownFields;
     if (query != null) {
       refuseBesideStatement(settings);
     }
@@ -108,10 +107,9 @@ public final class WriteSettings {
     }
   }
 
-  /** Whether planning a record takes its document's dynamic properties. */
+  /** Whether Column Values takes a document's dynamic properties. */
   public boolean readsProperties() {
-    return !commit.receipts.properties.isEmpty()
-        || columnValues.stream().anyMatch(line -> line.source == ColumnValueLine.Source.PROPERTY);
+    return columnValues.stream().anyMatch(line -> line.source == ColumnValueLine.Source.PROPERTY);
   }
 
   /** Whether root rows are looked for by their key. */

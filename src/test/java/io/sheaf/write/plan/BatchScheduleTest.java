@@ -2,7 +2,7 @@ package io.sheaf.write.plan;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.sheaf.commit.Packing;
+import io.sheaf.commit.work.Packing;
 import io.sheaf.database.catalog.Table;
 import io.sheaf.write.input.Row;
 import io.sheaf.write.mapping.TargetTable;

@@ -4,14 +4,22 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
-import io.sheaf.commit.RecordCaller;
+import io.sheaf.commit.result.DocumentOutcome;
+import io.sheaf.commit.result.ResultForm;
+import io.sheaf.commit.work.Packing;
+import io.sheaf.commit.work.PlannedRecord;
+import io.sheaf.commit.work.RecordWork;
+import io.sheaf.commit.work.RunFailure;
 import io.sheaf.database.Database;
 import io.sheaf.database.catalog.ObjectName;
 import io.sheaf.database.dialect.oracle.OracleDialect;
 import io.sheaf.database.type.ValueParser;
 import io.sheaf.database.type.ValueWriter;
+import io.sheaf.format.json.Json;
+import io.sheaf.operation.Call;
 import io.sheaf.operation.Field;
 import io.sheaf.operation.Problem;
+import io.sheaf.operation.Progress;
 import io.sheaf.operation.Rejection;
 import io.sheaf.operation.SettingException;
 import io.sheaf.operation.Settings;
@@ -24,6 +32,7 @@ import io.sheaf.procedure.signature.Routine;
 import io.sheaf.procedure.signature.Routines;
 import io.sheaf.value.AssumedPoint;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.sql.SQLException;
 import java.util.HashMap;
 import java.util.List;
@@ -31,7 +40,11 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Reads each record as a call of the object type's routine, makes the call, and judges it. */
-public final class RoutineCaller implements RecordCaller<Arguments> {
+public final class CallWork implements RecordWork<Arguments> {
+  private static final byte[] NO_OUTPUTS = {'{', '}'};
+
+  private final Progress progress;
+  private final Guard guard;
   private final Database database;
   private final List<Routine> overloads;
   private final CallReader reader;
@@ -41,20 +54,24 @@ public final class RoutineCaller implements RecordCaller<Arguments> {
   private final Map<Routine, Verdict> verdicts = new HashMap<>();
 
   /** Stops the call if the settings do not fit the routine. */
-  public RoutineCaller(Settings fields, ProcedureSettings settings, Database database)
-      throws SQLException {
+  public CallWork(Call call, ProcedureSettings settings, Database database) throws SQLException {
+    Settings fields = call.settings();
+    progress = call.progress();
     this.database = database;
     overloads = Routines.of(database).require(fields);
     ValueParser parser =
-        database.parser(settings.values).ignoringUnknownFields(settings.ignoresUnknownFields);
+        database
+            .parser(settings.values)
+            .ignoringUnknownFields(settings.commit.ignoresUnknownFields);
     reader = new CallReader(overloads, parser, settings.commit::isReceiptField);
     writer = settings.values.writer(database.timeZone());
     cursors = new CursorWriter(database, writer);
-    boolean commits = settings.commit.procedureCommits;
+    boolean commits = settings.procedureCommits;
     invoker =
         database.dialect() instanceof OracleDialect
             ? new OracleInvoker(database, commits)
             : new SqlInvoker(database, commits);
+    guard = commits ? Guard.IMPOSSIBLE : invoker.guardsItself() ? Guard.WORK : Guard.TRANSACTION;
     for (Routine routine : overloads) {
       verdicts.put(routine, verdict(routine, fields, settings, parser));
     }
@@ -90,13 +107,47 @@ public final class RoutineCaller implements RecordCaller<Arguments> {
   }
 
   @Override
-  public Arguments read(JsonParser json) throws IOException, Rejection {
+  public Arguments plan(PlannedRecord<Arguments> record, JsonParser json)
+      throws IOException, Rejection {
+    record.addRow(0);
     return reader.read(json);
   }
 
   @Override
-  public void call(Arguments arguments, JsonGenerator json)
-      throws SQLException, IOException, Rejection {
+  public void run(List<PlannedRecord<Arguments>> records, Packing packing) throws RunFailure {
+    try {
+      for (PlannedRecord<Arguments> record : records) {
+        progress.tick();
+        callAndReport(record);
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private void callAndReport(PlannedRecord<Arguments> record) throws IOException, RunFailure {
+    DocumentOutcome outcome = record.outcome;
+    boolean isWhole = false;
+    try (JsonGenerator outputs = Json.FACTORY.createGenerator(outcome.beginEntry())) {
+      Problem failure = call(record.plan(), outputs);
+      isWhole = true;
+      if (failure != null) {
+        throw new RunFailure(record, failure);
+      }
+      record.addAffected(1);
+    } catch (SQLException e) {
+      throw new RunFailure(record, e);
+    } finally {
+      if (!isWhole) {
+        outcome.beginEntry().write(NO_OUTPUTS);
+      }
+      outcome.endEntry(record.index, false);
+    }
+  }
+
+  /** Writes the call's outputs as one object. Gives null, or why it did not succeed. */
+  private @Nullable Problem call(Arguments arguments, JsonGenerator json)
+      throws SQLException, IOException {
     Verdict verdict = requireNonNull(verdicts.get(arguments.routine()));
     Outputs outputs = new Outputs(json, cursors, writer, verdict.wanted);
     Problem failure;
@@ -111,8 +162,22 @@ public final class RoutineCaller implements RecordCaller<Arguments> {
     }
     if (failure != null) {
       invoker.undo();
-      throw new Rejection(failure);
     }
+    return failure;
+  }
+
+  @Override
+  public void report(PlannedRecord<Arguments> record) {
+    if (record.isLeftAlone()) {
+      // An earlier attempt, which was rolled back, may have left outputs.
+      record.outcome.beginEntry();
+      record.outcome.endEntry(record.index, true);
+    }
+  }
+
+  @Override
+  public ResultForm resultForm() {
+    return ResultForm.OUTPUTS;
   }
 
   @Override
@@ -126,11 +191,37 @@ public final class RoutineCaller implements RecordCaller<Arguments> {
   }
 
   @Override
-  public boolean guardsItself() {
-    return invoker.guardsItself();
+  public Guard guard() {
+    return guard;
   }
 
   @Override
+  public String remedyForCommits() {
+    return "Remove that from its code, or set " + ProcedureFields.PROCEDURE_COMMITS + ".";
+  }
+
+  /** What a routine does outside the transaction cannot be undone. */
+  @Override
+  public boolean allowsSearch() {
+    return false;
+  }
+
+  @Override
+  public boolean isOneStatement(Arguments plan) {
+    return true;
+  }
+
+  @Override
+  public boolean canPlanAhead() {
+    return false;
+  }
+
+  @Override
+  public boolean hasDeferredConstraint() {
+    return false;
+  }
+
+  /** For the default scope of receipts. */
   public ObjectName routine() {
     return overloads.get(0).name();
   }

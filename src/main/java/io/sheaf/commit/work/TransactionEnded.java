@@ -1,4 +1,4 @@
-package io.sheaf.commit;
+package io.sheaf.commit.work;
 
 /** Users' code has committed or rolled back the transaction in which it ran. */
 public final class TransactionEnded extends RuntimeException {
@@ -9,7 +9,7 @@ public final class TransactionEnded extends RuntimeException {
   }
 
   /** The culprit names the code, worded as the start of a sentence. */
-  TransactionEnded(String culprit) {
+  public TransactionEnded(String culprit) {
     super(culprit, null, false, false);
   }
 }

@@ -7,19 +7,20 @@ import static io.sheaf.operation.Status.REJECTED;
 import static io.sheaf.operation.Status.ROLLED_BACK;
 import static io.sheaf.operation.Status.UNKNOWN;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
 import io.sheaf.commit.faults.Sweep;
 import io.sheaf.commit.settings.CommitSettings;
+import io.sheaf.commit.work.Packing;
+import io.sheaf.commit.work.PlannedRecord;
+import io.sheaf.commit.work.RecordWork;
+import io.sheaf.commit.work.RunFailure;
 import io.sheaf.database.Database;
 import io.sheaf.database.ShortPauses;
 import io.sheaf.database.catalog.ObjectName;
+import io.sheaf.operation.Call;
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Problem;
-import io.sheaf.operation.Rejection;
 import io.sheaf.operation.Status;
 import io.sheaf.testing.Fault;
 import io.sheaf.testing.Feature;
@@ -30,7 +31,8 @@ import io.sheaf.testing.ReceiptTables;
 import io.sheaf.testing.Step;
 import io.sheaf.testing.WriteBehaviour;
 import io.sheaf.testing.Written;
-import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -42,16 +44,16 @@ import org.junit.jupiter.api.extension.ExtendWith;
 
 /** The commit options, receipts and results of calls, with a routine that the test plays itself. */
 @ExtendWith(ShortPauses.class)
-class CallOperationTest extends WriteBehaviour {
+class OncePerRecordTest extends WriteBehaviour {
   private static final int UNSUCCESSFUL = 13;
   private static final int COMMITS = 100;
   private static final int RAISES = -1;
 
   private final List<Integer> calls = new ArrayList<>();
-  private boolean guardsItself;
+  private RecordWork.Guard guard = RecordWork.Guard.TRANSACTION;
 
   /** Stores its argument. 13 then reports no success, and from 100 on it commits. */
-  private final class Store implements RecordCaller<Integer> {
+  private final class Store extends PlayedWork {
     private final Database database;
 
     Store(Database database) {
@@ -59,45 +61,41 @@ class CallOperationTest extends WriteBehaviour {
     }
 
     @Override
-    public Integer read(JsonParser json) throws IOException, Rejection {
-      json.nextFieldName();
-      if (json.nextToken() != JsonToken.VALUE_NUMBER_INT) {
-        throw new Rejection(new Problem("INVALID_VALUE", "Send a number."));
+    public void run(List<PlannedRecord<Integer>> records, Packing packing) throws RunFailure {
+      for (PlannedRecord<Integer> record : records) {
+        try {
+          call(record);
+        } catch (SQLException e) {
+          setOutputs(record, "{}");
+          throw new RunFailure(record, e);
+        }
       }
-      return json.getIntValue();
     }
 
-    @Override
-    public void call(Integer n, JsonGenerator outputs) throws SQLException, IOException, Rejection {
+    private void call(PlannedRecord<Integer> record) throws SQLException, RunFailure {
+      int n = record.plan();
       calls.add(n);
-      outputs.writeStartObject();
-      outputs.writeNumberField("N", n);
-      outputs.flush();
       PreparedStatement insert = database.prepare(db.sql("INSERT INTO T VALUES (?)"));
       insert.setInt(1, n);
       insert.executeUpdate();
       if (n >= COMMITS) {
         database.connection().commit();
       }
-      outputs.writeEndObject();
+      setOutputs(record, "{\"N\":" + n + "}");
       if (n % COMMITS == UNSUCCESSFUL) {
-        throw new Rejection(new Problem("UNSUCCESSFUL", "It said no."));
+        throw new RunFailure(record, new Problem(ErrorCode.UNSUCCESSFUL, "It said no."));
       }
+      record.addAffected(1);
+    }
+
+    private void setOutputs(PlannedRecord<Integer> record, String json) {
+      new PrintStream(record.outcome.beginEntry(), true, StandardCharsets.UTF_8).print(json);
+      record.outcome.endEntry(record.index, false);
     }
 
     @Override
-    public ObjectName routine() {
-      return new ObjectName(db.schema(), "STORE");
-    }
-
-    @Override
-    public boolean takesEmptyDocument() {
-      return false;
-    }
-
-    @Override
-    public boolean guardsItself() {
-      return guardsItself;
+    public Guard guard() {
+      return guard;
     }
   }
 
@@ -106,11 +104,18 @@ class CallOperationTest extends WriteBehaviour {
     db.execute("CREATE TABLE T (N NUMBER(9) CHECK (N > 0))", ReceiptTables.DDL);
   }
 
+  private void run(Call call) {
+    CommitSettings settings = new CommitSettings(call.settings());
+    try (Database database = Database.open(call.settings())) {
+      Receipts receipts =
+          Receipts.open(
+              database, settings.receipts, "PROCEDURE", new ObjectName(db.schema(), "STORE"));
+      DocumentLoop.run(call, settings, database, receipts, catalog -> new Store(database));
+    }
+  }
+
   private Step step(String option) {
-    return new Step(
-            call -> CallOperation.run(call, CommitSettings.forCalls(call.settings()), Store::new),
-            true,
-            "STORE")
+    return new Step(this::run, true, "STORE")
         .setAll(db.connectionFields())
         .set("commitOption", option);
   }
@@ -179,34 +184,24 @@ class CallOperationTest extends WriteBehaviour {
     new Written(
             step("PROFILE").set("batchCount", 2).run(document(1), document(COMMITS), document(2)))
         .gives(UNKNOWN, UNKNOWN, FAILED)
-        .says(0, "TRANSACTION_ENDED", "Procedure Commits");
+        .says(0, "TRANSACTION_ENDED");
     new Written(step("PROFILE").run(document(COMMITS + UNSUCCESSFUL), document(4)))
         .gives(UNKNOWN, FAILED);
   }
 
   @OnEachDatabase
   void ifItIsMeantToCommitAFailedCallIsUnknownAndLaterCallsRun() {
+    guard = RecordWork.Guard.IMPOSSIBLE;
     new Written(
             step("RECORD")
-                .set("procedureCommits", true)
                 .run(document(COMMITS, COMMITS + UNSUCCESSFUL, null, RAISES, 1), document(2)))
         .gives(UNKNOWN, COMMITTED)
         .has(0, "{'unknown':[[1,1],[3,3]],'notStored':[[2,2]],'errorCount':3}");
     assertTable("T", "100", "113", "1", "2");
 
     db.tap().after(JdbcCall::isExecution).kill();
-    new Written(step("RECORD").set("procedureCommits", true).run(document(7), document(8)))
-        .gives(UNKNOWN, FAILED);
+    new Written(step("RECORD").run(document(7), document(8))).gives(UNKNOWN, FAILED);
     assertThat(calls).containsOnlyOnce(7).doesNotContain(8);
-  }
-
-  @OnEachDatabase
-  void aRoutineThatCommitsNeedsRecordAndNoReceipts() {
-    assertThatThrownBy(() -> step("PROFILE").set("procedureCommits", true).run("{}"))
-        .hasMessageContaining("Commit By Record");
-    assertThatThrownBy(() -> withReceipts("RECORD").set("procedureCommits", true).run("{}"))
-        .hasMessageContaining("Clear Receipt Table");
-    assertThatThrownBy(() -> step("ROWS").run("{}")).hasMessageContaining("commitOption");
   }
 
   private Step withReceipts(String option) {
@@ -242,7 +237,7 @@ class CallOperationTest extends WriteBehaviour {
         new Sweep(db, step("PROFILE"), () -> db.execute("DELETE FROM T"))
             .onlyWork()
             .run(
-                numbers.stream().map(CallOperationTest::document).toList(),
+                numbers.stream().map(OncePerRecordTest::document).toList(),
                 Fault::kill,
                 outcome -> {
                   for (int i = 0; i < numbers.size(); i++) {
@@ -274,7 +269,7 @@ class CallOperationTest extends WriteBehaviour {
   void aCallerThatGuardsItselfCostsOneRoundTripACall() {
     assumeTrue(
         db.product() != Product.POSTGRESQL, "There a failed statement undoes more than itself.");
-    guardsItself = true;
+    guard = RecordWork.Guard.WORK;
     new Written(step("PROFILE").run(document(1), document(RAISES), document(2)))
         .gives(COMMITTED, REJECTED, COMMITTED);
 

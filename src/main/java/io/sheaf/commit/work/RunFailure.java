@@ -1,6 +1,5 @@
-package io.sheaf.commit;
+package io.sheaf.commit.work;
 
-import io.sheaf.commit.document.PlannedRecord;
 import io.sheaf.operation.Problem;
 import java.sql.SQLException;
 import org.jspecify.annotations.Nullable;
@@ -10,7 +9,7 @@ public final class RunFailure extends Exception {
   private static final long serialVersionUID = 1L;
 
   /** Null where nothing points to one. */
-  public final transient @Nullable PlannedRecord record;
+  public final transient @Nullable PlannedRecord<?> record;
 
   /** Its path starts at the record. With an error, it gives only the table and the path. */
   public final transient Problem problem;
@@ -22,7 +21,7 @@ public final class RunFailure extends Exception {
   public final boolean upserts;
 
   public RunFailure(
-      @Nullable PlannedRecord record,
+      @Nullable PlannedRecord<?> record,
       Problem problem,
       @Nullable SQLException error,
       boolean upserts) {
@@ -33,11 +32,11 @@ public final class RunFailure extends Exception {
     this.upserts = upserts;
   }
 
-  public RunFailure(PlannedRecord record, Problem problem) {
+  public RunFailure(PlannedRecord<?> record, Problem problem) {
     this(record, problem, null, false);
   }
 
-  public RunFailure(@Nullable PlannedRecord record, SQLException error) {
+  public RunFailure(@Nullable PlannedRecord<?> record, SQLException error) {
     this(record, new Problem("", ""), error, false);
   }
 }

@@ -1,4 +1,4 @@
-package io.sheaf.commit;
+package io.sheaf.commit.work;
 
 /** How freely the statements of a run may be packed into batches. */
 public enum Packing {

@@ -1,4 +1,4 @@
-package io.sheaf.commit;
+package io.sheaf.commit.work;
 
 /**
  * A run failed through no record's fault, and will now be sent in another way. Undo it and repeat
