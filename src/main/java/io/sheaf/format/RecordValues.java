@@ -9,12 +9,17 @@ public interface RecordValues {
   /** Null where the record lacks the value. */
   @Nullable String text(int index);
 
-  /** Whether the value is a JSON number, whose mark is always the point. */
+  /** Whether the record has the field, be it only with a null. */
+default boolean has(int index) {
+return text(index) != null;
+}
+
+/** Whether the value is a JSON number, whose mark is always the point. */
   default boolean isNumber(int index) {
     return false;
   }
 
-  /** For a value that moves up, its field's name; null where the record lacks that field. */
+  /** The name of the value's JSON field or column; null where the record lacks that. */
   default @Nullable String name(int index) {
     return null;
   }

@@ -1,5 +1,6 @@
 package io.sheaf.format;
 
+import org.jspecify.annotations.Nullable;
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Field;
 import io.sheaf.operation.Problem;
@@ -11,6 +12,7 @@ public final class ValuePath {
   private final Field<?> field;
   private boolean key;
   private boolean movesUp;
+private @Nullable String preferredName;
 
   private ValuePath(String text, Field<?> field) {
     this.text = text;
@@ -35,7 +37,18 @@ public final class ValuePath {
     return path;
   }
 
-  /** The path or column, as the user wrote it. */
+  /** The same, but a field or column that has this other name, ignoring case, comes first. */
+public ValuePath preferring(String name) {
+ValuePath path = of(text, field);
+path.preferredName = name;
+return path;
+}
+
+public @Nullable String preferredName() {
+return preferredName;
+}
+
+/** The path or column, as the user wrote it. */
   public String text() {
     return text;
   }
