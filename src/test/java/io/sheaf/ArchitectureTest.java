@@ -46,8 +46,8 @@ class ArchitectureTest {
           "profile",
           "relation",
           "database",
-          "value",
           "format",
+          "value",
           "spool",
           "operation");
 
@@ -78,6 +78,14 @@ class ArchitectureTest {
   private static final ArchRule ONLY_JDBC =
       noClasses().should().dependOnClassesThat().haveNameMatching("(oracle|org\\.postgresql)\\..*");
 
+  private static final ArchRule GROUPING_WITHOUT_DATABASE =
+      noClasses()
+          .that()
+          .resideInAPackage("io.sheaf.grouping..")
+          .should()
+          .dependOnClassesThat()
+          .resideInAnyPackage("io.sheaf.database..", "java.sql..");
+
   @TempDir Path scratch;
 
   static Stream<Arguments> rulesAndBreaches() {
@@ -96,6 +104,7 @@ class ArchitectureTest {
         arguments(stages("grouping"), "io.sheaf.grouping.store.A -> io.sheaf.grouping.B"),
         arguments(stages("lookup"), "io.sheaf.lookup.settings.A -> io.sheaf.lookup.B"),
         arguments(stages("format"), "io.sheaf.format.A -> io.sheaf.format.json.B"),
+        arguments(GROUPING_WITHOUT_DATABASE, "io.sheaf.grouping.A -> io.sheaf.database.type.B"),
         arguments(NO_CYCLES, "io.sheaf.write.A -> io.sheaf.write.plan.B -> io.sheaf.write.C"),
         arguments(onlyIn("boomi", "com.boomi.."), "io.sheaf.engine.A -> com.boomi.connector.api.B"),
         arguments(onlyIn("cli", "picocli.."), "io.sheaf.engine.A -> picocli.B"),

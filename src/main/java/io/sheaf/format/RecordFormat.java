@@ -11,8 +11,8 @@ public interface RecordFormat {
     void accept(byte[] bytes, int offset, int length, RecordValues values, RecordPosition place)
         throws Rejection;
 
-/** After a document's last record, and before the format keeps anything of that document. */
-default void endDocument() throws Rejection {}
+    /** After a document's last record, and before the format keeps anything of that document. */
+    default void endDocument() throws Rejection {}
   }
 
   /** Reads and closes a document. One that is rejected leaves no trace in this format. */

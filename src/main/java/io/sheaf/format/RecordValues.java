@@ -10,11 +10,11 @@ public interface RecordValues {
   @Nullable String text(int index);
 
   /** Whether the record has the field, be it only with a null. */
-default boolean has(int index) {
-return text(index) != null;
-}
+  default boolean has(int index) {
+    return text(index) != null;
+  }
 
-/** Whether the value is a JSON number, whose mark is always the point. */
+  /** Whether the value is a JSON number, whose mark is always the point. */
   default boolean isNumber(int index) {
     return false;
   }

@@ -1,10 +1,10 @@
 package io.sheaf.format;
 
-import org.jspecify.annotations.Nullable;
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Field;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.Rejection;
+import org.jspecify.annotations.Nullable;
 
 /** A value that is wanted from each record: where it stands, and which setting asks for it. */
 public final class ValuePath {
@@ -12,7 +12,7 @@ public final class ValuePath {
   private final Field<?> field;
   private boolean key;
   private boolean movesUp;
-private @Nullable String preferredName;
+  private @Nullable String preferredName;
 
   private ValuePath(String text, Field<?> field) {
     this.text = text;
@@ -38,17 +38,17 @@ private @Nullable String preferredName;
   }
 
   /** The same, but a field or column that has this other name, ignoring case, comes first. */
-public ValuePath preferring(String name) {
-ValuePath path = of(text, field);
-path.preferredName = name;
-return path;
-}
+  public ValuePath preferring(String name) {
+    ValuePath path = of(text, field);
+    path.preferredName = name;
+    return path;
+  }
 
-public @Nullable String preferredName() {
-return preferredName;
-}
+  public @Nullable String preferredName() {
+    return preferredName;
+  }
 
-/** The path or column, as the user wrote it. */
+  /** The path or column, as the user wrote it. */
   public String text() {
     return text;
   }
