@@ -2,8 +2,8 @@ package io.sheaf.cli;
 
 import io.sheaf.database.ConnectionFields;
 import io.sheaf.database.Database;
-import io.sheaf.database.dialect.oracle.OracleDialect;
 import io.sheaf.operation.CallException;
+import io.sheaf.operation.SettingException;
 import io.sheaf.operation.Settings;
 import java.nio.file.Path;
 import java.sql.ResultSet;
@@ -74,13 +74,12 @@ final class Session implements AutoCloseable {
     String place = script.toString();
     try (Statement statement = database().connection().createStatement()) {
       statement.setEscapeProcessing(false);
-      for (SqlScript.Part part :
-          SqlScript.split(text, database().dialect() instanceof OracleDialect)) {
+      for (SqlScript.Part part : SqlScript.split(text, database().dialect())) {
         place = script + ", line " + part.line;
         statement.execute(part.sql);
       }
       database().connection().commit();
-    } catch (SQLException e) {
+    } catch (SQLException | SettingException e) {
       throw new CallException(place + ": " + e.getMessage(), e);
     }
   }

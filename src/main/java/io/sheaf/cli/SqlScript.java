@@ -1,5 +1,8 @@
 package io.sheaf.cli;
 
+import io.sheaf.database.dialect.Dialect;
+import io.sheaf.database.sql.SqlText;
+import io.sheaf.database.sql.SqlText.OwnQuotes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -7,20 +10,13 @@ import java.util.regex.Pattern;
 
 /** Cuts a file of SQL into statements, as the database's own tools do. */
 final class SqlScript {
-  private static final String COMMENT = "(?<comment>--[^\\n]*|/\\*.*?\\*/)";
-  private static final String END = "(?<end>;|^[ \\t]*/[ \\t]*$)";
-  private static final String QUOTE = "'[^']*'|\"[^\"]*\"";
-  private static final String Q_QUOTE =
-      "n?q'(?:\\[.*?]|\\{.*?}|\\(.*?\\)|<.*?>|(?<mark>\\S).*?\\k<mark>)'";
-  private static final String DOLLAR_QUOTE = "(?<tag>\\$\\w*\\$).*?\\k<tag>";
-  private static final Pattern ORACLE_TOKEN = token(Q_QUOTE);
-  private static final Pattern OTHER_TOKEN = token(DOLLAR_QUOTE);
+  private static final Pattern END = Pattern.compile("(?m);|^[ \\t]*/[ \\t]*$|\\z");
 
-  /** The first words of a statement that has semicolons of its own. */
-  private static final Pattern PL_SQL =
+  /** The first words of stored code, which has semicolons of its own. */
+  private static final Pattern STORED_CODE =
       Pattern.compile(
-          "(?i)< <|(BEGIN|DECLARE|CREATE (OR REPLACE )?((NON)?EDITIONABLE"
-              + " )?(PROCEDURE|FUNCTION|PACKAGE|TRIGGER|TYPE)) ");
+          "(?i)CREATE\\s+(OR\\s+REPLACE\\s+)?((NON)?EDITIONABLE\\s+)?"
+              + "(PROCEDURE|FUNCTION|PACKAGE|TRIGGER|TYPE)\\b");
 
   /** A statement, without what ended it. */
   static final class Part {
@@ -35,41 +31,35 @@ final class SqlScript {
 
   private SqlScript() {}
 
-  private static Pattern token(String ownQuote) {
-    return Pattern.compile(
-        "(?ism)" + String.join("|", COMMENT, END, QUOTE, ownQuote, "\\w[\\w$#]*|\\S"));
-  }
-
   /**
    * A statement ends at a semicolon, or at a line that holds only a slash. On Oracle, PL/SQL ends
    * only at the slash. Elsewhere, bodies stand in dollar quotes.
    */
-  static List<Part> split(String script, boolean oracle) {
+  static List<Part> split(String script, Dialect dialect) {
+    String code = SqlText.code(script, dialect.hasPlsql() ? OwnQuotes.Q : OwnQuotes.DOLLAR);
     List<Part> parts = new ArrayList<>();
-    StringBuilder words = new StringBuilder();
-    int start = -1;
+    int start = 0;
     int line = 1;
     int counted = 0;
-    for (Matcher token = (oracle ? ORACLE_TOKEN : OTHER_TOKEN).matcher(script); token.find(); ) {
-      if (token.group("end") != null) {
-        boolean inBlock = oracle && token.group().equals(";") && PL_SQL.matcher(words).lookingAt();
-        if (start >= 0 && !inBlock) {
-          parts.add(new Part(script.substring(start, token.start()), line));
-          words.setLength(0);
-          start = -1;
-        }
-      } else if (token.group("comment") == null) {
-        if (start < 0) {
-          start = token.start();
-          line += (int) script.substring(counted, start).chars().filter(c -> c == '\n').count();
-          counted = start;
-        }
-        words.append(token.group()).append(' ');
+    for (Matcher end = END.matcher(code); start < code.length() && end.find(); ) {
+      while (start < end.start() && Character.isWhitespace(code.charAt(start))) {
+        start++;
       }
-    }
-    if (start >= 0) {
-      parts.add(new Part(script.substring(start), line));
+      String statement = code.substring(start, end.start());
+      if (dialect.hasPlsql() && end.group().equals(";") && isPlsql(statement)) {
+        continue;
+      }
+      if (!statement.isEmpty()) {
+        line += (int) script.substring(counted, start).chars().filter(c -> c == '\n').count();
+        counted = start;
+        parts.add(new Part(script.substring(start, end.start()), line));
+      }
+      start = end.end();
     }
     return parts;
+  }
+
+  private static boolean isPlsql(String code) {
+    return SqlText.isBlock(code) || STORED_CODE.matcher(code).lookingAt();
   }
 }

@@ -72,10 +72,7 @@ public final class RowSource {
     try (PreparedStatement statement = database.connection().prepareStatement(sql)) {
       database.limitTime(statement);
       try (ResultSet nothing = statement.executeQuery()) {
-        return database
-            .dialect()
-            .compositeTypes(database.connection())
-            .ofResult(database.dialect().columns(nothing.getMetaData()));
+        return database.catalog().complete(database.dialect().columns(nothing.getMetaData()));
       }
     }
   }

@@ -195,7 +195,7 @@ public final class ShapeSettings {
                   relation,
                   parentColumns,
                   requireNonNull(shapes.get(relation.child)),
-                  catalog.constraints(relation.child).primaryKey()));
+                  catalog.primaryKey(relation.child)));
     }
   }
 

@@ -146,10 +146,7 @@ final class GetSettings {
       }
     }
     if (query == null) {
-      catalog
-          .constraints(source)
-          .primaryKey()
-          .forEach(column -> directions.putIfAbsent(column, ""));
+      catalog.primaryKey(source).forEach(column -> directions.putIfAbsent(column, ""));
     }
     StringJoiner order = new StringJoiner(", ", " ORDER BY ", "").setEmptyValue("");
     directions.forEach((column, direction) -> order.add(column.sql() + direction));

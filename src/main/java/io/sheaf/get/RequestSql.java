@@ -113,10 +113,10 @@ final class RequestSql {
   }
 
   private void addItems(List<Object> items, ColumnType type) {
-    int length = padsLists ? InList.usualLength(items.size()) : items.size();
-    for (int i = 0; i < length; i++) {
+    List<Object> sent = padsLists ? InList.padded(items) : items;
+    for (int i = 0; i < sent.size(); i++) {
       add(i == 0 ? "" : ", ");
-      bind(type, items.get(Math.min(i, items.size() - 1)));
+      bind(type, sent.get(i));
     }
   }
 

@@ -101,7 +101,7 @@ public final class Lookup {
   /** Left to the database's plan, the order of a key's rows would vary with the list's length. */
   private static List<Column> order(Database database, MatchedColumns matched) throws SQLException {
     return matched.query == null && matched.matches == LookupFields.Matches.ALL
-        ? database.catalog().constraints(matched.shape.source()).primaryKey()
+        ? database.catalog().primaryKey(matched.shape.source())
         : Collections.emptyList();
   }
 

@@ -128,7 +128,7 @@ public final class Relations {
    * child as given, so a synonym's row policy holds.
    */
   @Nullable Relation byForeignKey(Table parent, Table child) throws SQLException {
-    List<ForeignKey> keys = new ArrayList<>(catalog.constraints(child).foreignKeys());
+    List<ForeignKey> keys = new ArrayList<>(catalog.foreignKeysFrom(child));
     keys.removeIf(key -> !key.parent().equals(parent.name()));
     ForeignKey key = only(keys, parent);
     return key == null ? null : relation(key, child, parent);

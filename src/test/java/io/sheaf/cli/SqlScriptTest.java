@@ -2,6 +2,7 @@ package io.sheaf.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.sheaf.database.Dialects;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,7 +14,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class SqlScriptTest {
   private static List<String> split(String script, boolean oracle) {
-    return SqlScript.split(script, oracle).stream()
+    return SqlScript.split(script, Dialects.of(oracle ? "jdbc:oracle:" : "jdbc:h2:")).stream()
         .map(part -> part.line + ": " + part.sql)
         .toList();
   }

@@ -11,11 +11,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.sheaf.testing.OracleLikeDatabase;
 import io.sheaf.testing.Outcome;
 import io.sheaf.testing.Step;
-import io.sheaf.testing.oracle.plsql.PlsqlEngine;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** APIs as E-Business Suite has them: in another schema, with G_MISS values and a message stack. */
@@ -65,10 +63,8 @@ class ErpApiTest {
         .isEqualTo("{'P_PARTY':{'ID':1,'NICK':'Al','BORN':null}}");
   }
 
-  @ParameterizedTest
-  @EnumSource(PlsqlEngine.Layout.class)
-  void anotherSchemasRoutineIsListedAndCalledWithItsSchema(PlsqlEngine.Layout layout) {
-    database.plsql().use(layout);
+  @Test
+  void anotherSchemasRoutineIsListedAndCalledWithItsSchema() {
 
     assertThat(
             objectTypes(step(database, "").set("schemaFilter", "OTHER").set("nameFilter", "AMEND")))

@@ -15,11 +15,9 @@ import io.sheaf.operation.OperationDefinition;
 import io.sheaf.operation.Settings;
 import io.sheaf.testing.Feature;
 import io.sheaf.testing.OnEachDatabase;
-import io.sheaf.testing.OracleLikeDatabase;
 import io.sheaf.testing.Payload;
 import io.sheaf.testing.Step;
 import io.sheaf.testing.TestDatabase;
-import io.sheaf.testing.oracle.plsql.PlsqlEngine;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -162,9 +160,6 @@ class ImportTest {
         "CREATE TABLE BOOKS (ID NUMBER, TITLE VARCHAR2(9))",
         "CREATE TABLE SHELVES (ID NUMBER)",
         "CREATE PACKAGE API AS " + String.join("; ", heads) + "; END;");
-    if (database instanceof OracleLikeDatabase oracleLike) {
-      oracleLike.plsql().use(PlsqlEngine.Layout.BEFORE_18C);
-    }
 
     List<String> listed = objectTypes(step(database, "").set("nameFilter", "API.SAVE"));
 

@@ -19,7 +19,6 @@ import io.sheaf.testing.Outcome;
 import io.sheaf.testing.Payload;
 import io.sheaf.testing.Step;
 import io.sheaf.testing.TestDatabase;
-import io.sheaf.testing.oracle.plsql.PlsqlEngine;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +27,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Records, tables and the rest that only PL/SQL has, in each layout of the dictionary. */
+/** Records, tables and the rest that only PL/SQL has. */
 class PlsqlTypesTest {
   private static final String ORDERS =
       """
@@ -66,15 +65,8 @@ class PlsqlTypesTest {
       END;\
       """;
 
-  /** A server has the one layout of its version. */
-  private static void inEachLayout(TestDatabase database, Runnable test) {
-    if (!(database instanceof OracleLikeDatabase oracleLike)) {
-      test.run();
-      return;
-    }
-    for (PlsqlEngine.Layout layout : PlsqlEngine.Layout.values()) {
-      oracleLike.plsql().use(layout);
-      test.run();
+  private static void assertNothingLeaked(TestDatabase database) {
+    if (database instanceof OracleLikeDatabase oracleLike) {
       assertThat(oracleLike.plsql().leaks()).isZero();
     }
   }
@@ -84,19 +76,15 @@ class PlsqlTypesTest {
     create(database, ORDERS);
     Step step = step(database, "ORDERS.PLACE");
 
-    inEachLayout(
-        database,
-        () -> {
-          assertThat(
-                  outputs(
-                      step,
-                      "{'P_ORDER':{'ITEMS':[{'item':'Bolt','codes':[4,null]},{'UNIT':null},{}]}}"))
-              .isEqualTo(
-                  "{'P_ORDER':{'URGENT':false,'ITEMS':[{'ITEM':'Bolt','UNIT':'EA','CODES':[4,null]},{'ITEM':null,'UNIT':null,'CODES':null},{'ITEM':null,'UNIT':'EA','CODES':null}]},'X_FIRST':1,'X_SPARSE':[]}");
-          assertThat(outputs(step, "{'P_ORDER':{'URGENT':'Y'}}"))
-              .isEqualTo(
-                  "{'P_ORDER':{'URGENT':true,'ITEMS':[]},'X_FIRST':null,'X_SPARSE':[{'ITEM':'early','UNIT':'EA','CODES':null},{'ITEM':'late','UNIT':'EA','CODES':null}]}");
-        });
+    assertThat(
+            outputs(
+                step, "{'P_ORDER':{'ITEMS':[{'item':'Bolt','codes':[4,null]},{'UNIT':null},{}]}}"))
+        .isEqualTo(
+            "{'P_ORDER':{'URGENT':false,'ITEMS':[{'ITEM':'Bolt','UNIT':'EA','CODES':[4,null]},{'ITEM':null,'UNIT':null,'CODES':null},{'ITEM':null,'UNIT':'EA','CODES':null}]},'X_FIRST':1,'X_SPARSE':[]}");
+    assertThat(outputs(step, "{'P_ORDER':{'URGENT':'Y'}}"))
+        .isEqualTo(
+            "{'P_ORDER':{'URGENT':true,'ITEMS':[]},'X_FIRST':null,'X_SPARSE':[{'ITEM':'early','UNIT':'EA','CODES':null},{'ITEM':'late','UNIT':'EA','CODES':null}]}");
+    assertNothingLeaked(database);
   }
 
   @OnEachDatabase(needs = Feature.PACKAGES)
@@ -104,18 +92,13 @@ class PlsqlTypesTest {
     create(database, ORDERS);
     Step step = step(database, "ORDERS.SHELVE");
 
-    inEachLayout(
-        database,
-        () -> {
-          database.execute("DELETE FROM BOOKS");
-          assertThat(outputs(step, "{'P_BOOK':{'TITLE':'Dune','ID':1}}"))
-              .isEqualTo(
-                  "{'X_COPIES':[{'ID':1,'TITLE':'Dune'}],'X_ALL':[{'ID':1,'TITLE':'Dune'}]}");
-          assertThat(rejection(step, "{'P_BOOK':{'TITLE':'The Left Hand of Darkness'}}"))
-              .contains("P_BOOK/TITLE", "more than 10 characters");
-          assertThat(rejection(step, "{'P_BOOK':{'TITLE':'日本日本日本'}}")).contains("ORA-06502");
-          assertThat(database.table("BOOKS")).containsExactly("1|Dune");
-        });
+    assertThat(outputs(step, "{'P_BOOK':{'TITLE':'Dune','ID':1}}"))
+        .isEqualTo("{'X_COPIES':[{'ID':1,'TITLE':'Dune'}],'X_ALL':[{'ID':1,'TITLE':'Dune'}]}");
+    assertThat(rejection(step, "{'P_BOOK':{'TITLE':'The Left Hand of Darkness'}}"))
+        .contains("P_BOOK/TITLE", "more than 10 characters");
+    assertThat(rejection(step, "{'P_BOOK':{'TITLE':'日本日本日本'}}")).contains("ORA-06502");
+    assertThat(database.table("BOOKS")).containsExactly("1|Dune");
+    assertNothingLeaked(database);
   }
 
   @OnEachDatabase(needs = Feature.PACKAGES)
@@ -146,9 +129,7 @@ class PlsqlTypesTest {
                 .findFirst()
                 .orElseThrow()
                 .sql());
-    if (database instanceof OracleLikeDatabase oracleLike) {
-      assertThat(oracleLike.plsql().leaks()).isZero();
-    }
+    assertNothingLeaked(database);
   }
 
   @OnEachDatabase(needs = Feature.PACKAGES)

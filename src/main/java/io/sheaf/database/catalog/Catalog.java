@@ -2,6 +2,7 @@ package io.sheaf.database.catalog;
 
 import static java.util.Objects.requireNonNull;
 
+import io.sheaf.database.type.ColumnType;
 import io.sheaf.database.type.ValueParser;
 import io.sheaf.operation.SettingException;
 import java.sql.SQLException;
@@ -178,6 +179,38 @@ public final class Catalog {
   public String nameInSettings(ObjectName name) {
     Table table = reached.get(name);
     return table == null ? name.name() : table.name().reachedAs().name();
+  }
+
+  /** The object or collection type that a result knows only by name; any other as it is. */
+  public ColumnType complete(ColumnType byName) throws SQLException {
+    return byName.kind() == ColumnType.Kind.UNSUPPORTED
+        ? remember(
+            "type",
+            byName.name(),
+            queries -> {
+              answers.distrust();
+              return queries.type(byName.name());
+            })
+        : byName;
+  }
+
+  /** The columns of a query's result, each with its type complete. */
+  public List<Column> complete(List<Column> byName) throws SQLException {
+    List<Column> columns = new ArrayList<>();
+    for (Column column : byName) {
+      columns.add(
+          new Column(column.index(), column.name(), complete(column.type()), column.source()));
+    }
+    return columns;
+  }
+
+  /** The key by which a table's rows are found. It reads no triggers or foreign keys. */
+  public List<Column> primaryKey(Table table) throws SQLException {
+    return constraints(table).primaryKey();
+  }
+
+  public List<ForeignKey> foreignKeysFrom(Table child) throws SQLException {
+    return constraints(child).foreignKeys();
   }
 
   public Constraints constraints(Table table) throws SQLException {

@@ -1,5 +1,6 @@
 package io.sheaf.database.catalog;
 
+import io.sheaf.database.type.ColumnType;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -89,6 +90,8 @@ public abstract class CatalogQueries {
 
   /** The table or view, or null if there is none. */
   public abstract @Nullable Table table(ObjectName name) throws SQLException;
+
+  public abstract ColumnType type(String typeName) throws SQLException;
 
   public abstract Constraints constraints(Table table, Login login) throws SQLException;
 

@@ -1,13 +1,10 @@
 package io.sheaf.database.dialect;
 
 import io.sheaf.database.catalog.CatalogQueries;
-import io.sheaf.database.catalog.Column;
 import io.sheaf.database.catalog.ObjectName;
 import io.sheaf.database.type.ColumnType;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 
 /**
@@ -35,16 +32,6 @@ public abstract class CompositeTypes {
   public final ColumnType ofColumn(ObjectName table, String column, ColumnType byName)
       throws SQLException {
     return isUnsupported(byName) ? declared(table, column, byName.name()) : byName;
-  }
-
-  /** As {@link #ofColumn}, for the columns of a query's result. */
-  public final List<Column> ofResult(List<Column> byName) throws SQLException {
-    List<Column> columns = new ArrayList<>();
-    for (Column column : byName) {
-      ColumnType type = isUnsupported(column.type()) ? named(column.type().name()) : column.type();
-      columns.add(new Column(column.index(), column.name(), type, column.source()));
-    }
-    return columns;
   }
 
   protected abstract ColumnType declared(ObjectName table, String column, String typeName)

@@ -175,6 +175,16 @@ public abstract class Dialect {
     return false;
   }
 
+  /** Whether stored code is PL/SQL, which is called through blocks and has its own quotes. */
+  public boolean hasPlsql() {
+    return false;
+  }
+
+  /** Whether the driver can read a column of the type from a query that Sheaf did not write. */
+  public boolean canFetchAsIs(ColumnType type) {
+    return type.kind() != Kind.UNSUPPORTED;
+  }
+
   /** Whether MERGE can bind a value of the type. Oracle's cannot bind long ones. */
   public boolean canMerge(ColumnType type) {
     return !type.isLarge();

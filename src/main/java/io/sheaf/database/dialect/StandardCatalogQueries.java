@@ -191,4 +191,9 @@ public abstract class StandardCatalogQueries extends CatalogQueries {
     return rule != DatabaseMetaData.importedKeyNoAction
         && rule != DatabaseMetaData.importedKeyRestrict;
   }
+
+  @Override
+  public ColumnType type(String typeName) throws SQLException {
+    return dialect.compositeTypes(connection).named(typeName);
+  }
 }

@@ -5,6 +5,7 @@ import io.sheaf.database.dialect.Binder;
 import io.sheaf.database.dialect.Dialect;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -72,9 +73,7 @@ public final class InList {
   public int bind(Binder binder, PreparedStatement statement, int firstIndex, List<Object[]> keys)
       throws SQLException {
     int index = firstIndex;
-    int length = paddedLength(keys.size());
-    for (int i = 0; i < length; i++) {
-      Object[] key = keys.get(Math.min(i, keys.size() - 1));
+    for (Object[] key : padded(keys, paddedLength(keys.size()))) {
       for (int part = 0; part < key.length; part++) {
         binder.bind(statement, index++, columns.get(part).type(), key[part]);
       }
@@ -86,8 +85,19 @@ public final class InList {
     return Math.min(usualLength(keys), capacity);
   }
 
-  /** The length to which a list of so many keys is padded. */
-  public static int usualLength(int keys) {
+  /** The items of a list, with the last repeated up to one of the usual lengths. */
+  public static <T> List<T> padded(List<T> items) {
+    return padded(items, usualLength(items.size()));
+  }
+
+  private static <T> List<T> padded(List<T> items, int length) {
+    List<T> padded = new ArrayList<>(length);
+    padded.addAll(items);
+    padded.addAll(Collections.nCopies(length - items.size(), items.get(items.size() - 1)));
+    return padded;
+  }
+
+  private static int usualLength(int keys) {
     for (int length : LENGTHS) {
       if (keys <= length) {
         return length;

@@ -16,6 +16,16 @@ public final class SqlText {
       Pattern.compile("\\?|(?<!:):([\\p{L}_][\\p{L}\\p{N}_$#]*)|(?<![:'\\w]):\\d+");
   private static final Pattern BLOCK = Pattern.compile("(?i)\\s*(?:(?:BEGIN|DECLARE)\\b|<<)");
 
+  private static final Pattern DOLLAR_TAG = Pattern.compile("\\$\\w*\\$");
+
+  /** The way of quoting that a database has beside the standard's. */
+  public enum OwnQuotes {
+    /** Oracle's {@code q'[it's]'}. */
+    Q,
+    /** PostgreSQL's and H2's {@code $body$ ... $body$}. */
+    DOLLAR
+  }
+
   /** A placeholder in a statement. */
   public static final class Parameter {
     /** Without the colon; null for {@code ?} and {@code :1}, which go by position. */
@@ -66,10 +76,18 @@ public final class SqlText {
    * @throws SettingException if a quote or comment is never closed
    */
   public static String code(String sql) {
+    return code(sql, OwnQuotes.Q);
+  }
+
+  /** As {@link #code(String)}, for SQL that may be another database's. */
+  public static String code(String sql, OwnQuotes ownQuotes) {
     char[] code = sql.toCharArray();
     int start = 0;
     while (start < code.length) {
-      int end = endOfInert(sql, start);
+      int end =
+          ownQuotes == OwnQuotes.DOLLAR && code[start] == '$'
+              ? endOfDollarQuote(sql, start)
+              : endOfInert(sql, start);
       if (end > start) {
         Arrays.fill(code, start, end, code[start] == '-' || code[start] == '/' ? ' ' : '\'');
       }
@@ -100,6 +118,12 @@ public final class SqlText {
       return after(sql, closing + "'", start + 3);
     }
     return start;
+  }
+
+  private static int endOfDollarQuote(String sql, int start) {
+    Matcher tag = DOLLAR_TAG.matcher(sql).region(start, sql.length());
+    boolean inName = start > 0 && Character.isJavaIdentifierPart(sql.charAt(start - 1));
+    return !inName && tag.lookingAt() ? after(sql, tag.group(), tag.end()) : start;
   }
 
   /** Whether the q here ends a name, rather than beginning q'...' or nq'...'. */

@@ -1,8 +1,8 @@
 package io.sheaf.procedure.block;
 
+import io.sheaf.database.catalog.Argument;
+import io.sheaf.database.catalog.ArgumentType;
 import io.sheaf.database.dialect.Binder;
-import io.sheaf.procedure.signature.Argument;
-import io.sheaf.procedure.signature.ArgumentType;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.util.ArrayList;

@@ -1,12 +1,12 @@
 package io.sheaf.procedure.block;
 
+import io.sheaf.database.catalog.Argument;
+import io.sheaf.database.catalog.ArgumentType;
 import io.sheaf.database.catalog.Names;
+import io.sheaf.database.catalog.Routine;
 import io.sheaf.database.dialect.Binder;
 import io.sheaf.database.type.ColumnType;
 import io.sheaf.procedure.input.Arguments;
-import io.sheaf.procedure.signature.Argument;
-import io.sheaf.procedure.signature.ArgumentType;
-import io.sheaf.procedure.signature.Routine;
 import java.sql.CallableStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -49,7 +49,7 @@ public final class CallBlock {
     this.routine = routine;
     this.guarded = guarded;
     BlockText block = new BlockText();
-    passed.forEach(argument -> block.declare(variable(argument), block.nameOf(argument.type())));
+    passed.forEach(argument -> block.declare(variable(argument), argument.type().declaration()));
     if (guarded) {
       block.declare("transaction$", "VARCHAR2(200)");
       block.declare("error$code", "PLS_INTEGER := 0");

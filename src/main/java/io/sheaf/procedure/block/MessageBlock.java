@@ -1,8 +1,8 @@
 package io.sheaf.procedure.block;
 
+import io.sheaf.database.catalog.Argument;
 import io.sheaf.database.catalog.Names;
 import io.sheaf.database.dialect.Binder;
-import io.sheaf.procedure.signature.Argument;
 import java.sql.CallableStatement;
 import java.sql.SQLException;
 import java.sql.Types;
@@ -18,7 +18,7 @@ public final class MessageBlock {
   public MessageBlock(String expression, List<Argument> outputs) {
     BlockText block = new BlockText();
     Function<Argument, String> variable = output -> Names.quote(output.name());
-    outputs.forEach(output -> block.declare(variable.apply(output), block.nameOf(output.type())));
+    outputs.forEach(output -> block.declare(variable.apply(output), output.type().declaration()));
     inputs = new BlockInputs(block, outputs, variable);
     block.declare("message$", "VARCHAR2(32767)");
     // The line break ends a comment in the expression.

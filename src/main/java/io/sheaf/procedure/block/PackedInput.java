@@ -1,8 +1,8 @@
 package io.sheaf.procedure.block;
 
+import io.sheaf.database.catalog.ArgumentType;
+import io.sheaf.database.catalog.ArgumentType.Form;
 import io.sheaf.database.catalog.Names;
-import io.sheaf.procedure.signature.ArgumentType;
-import io.sheaf.procedure.signature.ArgumentType.Form;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -115,7 +115,7 @@ final class PackedInput {
     } else {
       // A variable that is declared anew starts with its fields' defaults.
       String item = "item$" + depth;
-      block.add("DECLARE", item + " " + block.nameOf(type.element()) + ";", "BEGIN");
+      block.add("DECLARE", item + " " + type.element().declaration() + ";", "BEGIN");
       assign(block, item, type.element(), depth + 1);
       block.add(element + " := " + item + ";", "END;");
     }

@@ -2,9 +2,9 @@ package io.sheaf.procedure.block;
 
 import static java.util.Objects.requireNonNull;
 
+import io.sheaf.database.catalog.ArgumentType;
+import io.sheaf.database.catalog.ArgumentType.Form;
 import io.sheaf.database.catalog.Names;
-import io.sheaf.procedure.signature.ArgumentType;
-import io.sheaf.procedure.signature.ArgumentType.Form;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringReader;

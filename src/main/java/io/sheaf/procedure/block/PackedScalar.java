@@ -2,8 +2,8 @@ package io.sheaf.procedure.block;
 
 import static java.util.Objects.requireNonNull;
 
+import io.sheaf.database.catalog.ArgumentType;
 import io.sheaf.database.dialect.oracle.OracleYears;
-import io.sheaf.procedure.signature.ArgumentType;
 import io.sheaf.value.Interval;
 import java.io.IOException;
 import java.math.BigDecimal;

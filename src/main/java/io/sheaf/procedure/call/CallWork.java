@@ -11,8 +11,9 @@ import io.sheaf.commit.work.PlannedRecord;
 import io.sheaf.commit.work.RecordWork;
 import io.sheaf.commit.work.RunFailure;
 import io.sheaf.database.Database;
+import io.sheaf.database.catalog.Argument;
 import io.sheaf.database.catalog.ObjectName;
-import io.sheaf.database.dialect.oracle.OracleDialect;
+import io.sheaf.database.catalog.Routine;
 import io.sheaf.database.type.ValueParser;
 import io.sheaf.database.type.ValueWriter;
 import io.sheaf.format.json.Json;
@@ -27,8 +28,6 @@ import io.sheaf.procedure.input.Arguments;
 import io.sheaf.procedure.input.CallReader;
 import io.sheaf.procedure.settings.ProcedureFields;
 import io.sheaf.procedure.settings.ProcedureSettings;
-import io.sheaf.procedure.signature.Argument;
-import io.sheaf.procedure.signature.Routine;
 import io.sheaf.procedure.signature.Routines;
 import io.sheaf.value.AssumedPoint;
 import java.io.IOException;
@@ -68,7 +67,7 @@ public final class CallWork implements RecordWork<Arguments> {
     cursors = new CursorWriter(database, writer);
     boolean commits = settings.procedureCommits;
     invoker =
-        database.dialect() instanceof OracleDialect
+        database.dialect().hasPlsql()
             ? new OracleInvoker(database, commits)
             : new SqlInvoker(database, commits);
     guard = commits ? Guard.IMPOSSIBLE : invoker.guardsItself() ? Guard.WORK : Guard.TRANSACTION;

@@ -1,12 +1,9 @@
 package io.sheaf.procedure.call;
 
-import static java.util.Objects.requireNonNull;
-
 import com.fasterxml.jackson.core.JsonGenerator;
 import io.sheaf.commit.result.WriteAborted;
 import io.sheaf.database.Database;
 import io.sheaf.database.catalog.Column;
-import io.sheaf.database.dialect.oracle.OracleDialect;
 import io.sheaf.database.type.ColumnType;
 import io.sheaf.database.type.ValueWriter;
 import io.sheaf.operation.ErrorCode;
@@ -14,9 +11,7 @@ import java.io.IOException;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -28,8 +23,6 @@ final class CursorWriter {
   private final ValueWriter writer;
 
   /** The object and collection types that cursors have had, by name. */
-  private final Map<String, ColumnType> composites = new HashMap<>();
-
   CursorWriter(Database database, ValueWriter writer) {
     this.database = database;
     this.writer = writer;
@@ -59,20 +52,8 @@ final class CursorWriter {
   }
 
   private ColumnType typeOf(Column column) throws SQLException {
-    ColumnType type = column.type();
-    if (type.kind() == ColumnType.Kind.UNSUPPORTED) {
-      if (!composites.containsKey(type.name())) {
-        composites.put(
-            type.name(),
-            database.dialect().compositeTypes(database.connection()).named(type.name()));
-      }
-      type = requireNonNull(composites.get(type.name()));
-    }
-    // Oracle's driver needs further jars to read an XMLTYPE, and the query is not Sheaf's to
-    // change.
-    boolean isOracleXml =
-        type.kind() == ColumnType.Kind.XML && database.dialect() instanceof OracleDialect;
-    if (type.kind() == ColumnType.Kind.UNSUPPORTED || isOracleXml) {
+    ColumnType type = database.catalog().complete(column.type());
+    if (!database.dialect().canFetchAsIs(type)) {
       throw WriteAborted.failed(
           ErrorCode.UNSUPPORTED_TYPE,
           "A cursor's column "

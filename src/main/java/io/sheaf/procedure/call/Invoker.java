@@ -1,7 +1,7 @@
 package io.sheaf.procedure.call;
 
+import io.sheaf.database.catalog.Argument;
 import io.sheaf.procedure.input.Arguments;
-import io.sheaf.procedure.signature.Argument;
 import java.io.IOException;
 import java.sql.SQLException;
 import java.util.List;

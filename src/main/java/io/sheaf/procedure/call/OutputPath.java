@@ -2,11 +2,11 @@ package io.sheaf.procedure.call;
 
 import static java.util.Objects.requireNonNull;
 
+import io.sheaf.database.catalog.Argument;
 import io.sheaf.database.catalog.Names;
+import io.sheaf.database.catalog.Routine;
 import io.sheaf.database.type.ColumnType;
 import io.sheaf.operation.SettingException;
-import io.sheaf.procedure.signature.Argument;
-import io.sheaf.procedure.signature.Routine;
 import io.sheaf.value.FieldNames;
 import java.util.ArrayList;
 import java.util.List;

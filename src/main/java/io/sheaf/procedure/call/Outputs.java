@@ -1,9 +1,9 @@
 package io.sheaf.procedure.call;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import io.sheaf.database.catalog.Argument;
+import io.sheaf.database.catalog.ArgumentType;
 import io.sheaf.database.type.ValueWriter;
-import io.sheaf.procedure.signature.Argument;
-import io.sheaf.procedure.signature.ArgumentType;
 import java.io.IOException;
 import java.sql.ResultSet;
 import java.sql.SQLException;

@@ -2,11 +2,11 @@ package io.sheaf.procedure.call;
 
 import io.sheaf.commit.result.WriteAborted;
 import io.sheaf.database.Database;
+import io.sheaf.database.catalog.Argument;
+import io.sheaf.database.catalog.ArgumentType;
 import io.sheaf.database.catalog.Names;
+import io.sheaf.database.catalog.Routine;
 import io.sheaf.procedure.input.Arguments;
-import io.sheaf.procedure.signature.Argument;
-import io.sheaf.procedure.signature.ArgumentType;
-import io.sheaf.procedure.signature.Routine;
 import java.io.IOException;
 import java.sql.Connection;
 import java.sql.PreparedStatement;

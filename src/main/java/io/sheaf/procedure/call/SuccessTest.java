@@ -1,11 +1,11 @@
 package io.sheaf.procedure.call;
 
+import io.sheaf.database.catalog.Routine;
 import io.sheaf.database.type.ValueParser;
 import io.sheaf.database.type.ValueWriter;
 import io.sheaf.operation.Rejection;
 import io.sheaf.operation.SettingException;
 import io.sheaf.procedure.settings.Condition;
-import io.sheaf.procedure.signature.Routine;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;

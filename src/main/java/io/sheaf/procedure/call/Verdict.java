@@ -1,6 +1,8 @@
 package io.sheaf.procedure.call;
 
 import io.sheaf.database.Database;
+import io.sheaf.database.catalog.Argument;
+import io.sheaf.database.catalog.Routine;
 import io.sheaf.database.dialect.DatabaseError;
 import io.sheaf.database.dialect.ErrorClass;
 import io.sheaf.database.type.ValueParser;
@@ -9,8 +11,6 @@ import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.SettingException;
 import io.sheaf.procedure.settings.Condition;
-import io.sheaf.procedure.signature.Argument;
-import io.sheaf.procedure.signature.Routine;
 import java.sql.SQLException;
 import java.util.LinkedHashSet;
 import java.util.List;

@@ -4,13 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.util.JsonParserDelegate;
+import io.sheaf.database.catalog.Argument;
+import io.sheaf.database.catalog.Routine;
 import io.sheaf.database.type.ColumnType;
 import io.sheaf.database.type.ValueParser;
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.Rejection;
-import io.sheaf.procedure.signature.Argument;
-import io.sheaf.procedure.signature.Routine;
 import io.sheaf.value.FieldNames;
 import java.io.IOException;
 import java.util.ArrayList;

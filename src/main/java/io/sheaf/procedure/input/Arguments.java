@@ -1,7 +1,7 @@
 package io.sheaf.procedure.input;
 
-import io.sheaf.procedure.signature.Argument;
-import io.sheaf.procedure.signature.Routine;
+import io.sheaf.database.catalog.Argument;
+import io.sheaf.database.catalog.Routine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

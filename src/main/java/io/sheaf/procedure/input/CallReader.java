@@ -1,12 +1,12 @@
 package io.sheaf.procedure.input;
 
 import com.fasterxml.jackson.core.JsonParser;
+import io.sheaf.database.catalog.Routine;
 import io.sheaf.database.type.ValueParser;
 import io.sheaf.format.json.Json;
 import io.sheaf.format.json.JsonText;
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
-import io.sheaf.procedure.signature.Routine;
 import io.sheaf.value.AssumedPoint;
 import java.io.IOException;
 import java.util.ArrayList;

@@ -2,12 +2,12 @@ package io.sheaf.procedure.input;
 
 import static java.util.Objects.requireNonNull;
 
+import io.sheaf.database.catalog.Argument;
 import io.sheaf.database.type.ColumnType;
 import io.sheaf.format.NamePath;
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.Rejection;
-import io.sheaf.procedure.signature.Argument;
 import io.sheaf.value.ValueMessages;
 import java.math.BigDecimal;
 import java.math.RoundingMode;

@@ -1,5 +1,6 @@
 package io.sheaf.procedure.signature;
 
+import io.sheaf.database.catalog.Argument;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;

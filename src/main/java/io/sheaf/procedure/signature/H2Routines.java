@@ -1,8 +1,11 @@
 package io.sheaf.procedure.signature;
 
 import io.sheaf.database.Database;
+import io.sheaf.database.catalog.Argument;
+import io.sheaf.database.catalog.ArgumentType;
 import io.sheaf.database.catalog.Names;
 import io.sheaf.database.catalog.ObjectName;
+import io.sheaf.database.catalog.Routine;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,8 +1,10 @@
 package io.sheaf.procedure.signature;
 
 import io.sheaf.database.Database;
+import io.sheaf.database.catalog.Argument;
 import io.sheaf.database.catalog.Names;
 import io.sheaf.database.catalog.ObjectName;
+import io.sheaf.database.catalog.Routine;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;

@@ -1,5 +1,6 @@
 package io.sheaf.procedure.signature;
 
+import io.sheaf.database.catalog.ArgumentType;
 import io.sheaf.database.dialect.Dialect;
 import io.sheaf.database.type.ColumnType;
 import java.util.HashMap;

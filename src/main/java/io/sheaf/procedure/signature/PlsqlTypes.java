@@ -1,10 +1,11 @@
 package io.sheaf.procedure.signature;
 
 import io.sheaf.database.Database;
+import io.sheaf.database.catalog.ArgumentType;
+import io.sheaf.database.catalog.ArgumentType.Form;
 import io.sheaf.database.catalog.CatalogQueries;
 import io.sheaf.database.catalog.Names;
 import io.sheaf.database.catalog.ObjectName;
-import io.sheaf.procedure.signature.ArgumentType.Form;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;

@@ -4,6 +4,7 @@ import io.sheaf.database.Database;
 import io.sheaf.database.catalog.CatalogQueries;
 import io.sheaf.database.catalog.Names;
 import io.sheaf.database.catalog.ObjectName;
+import io.sheaf.database.catalog.Routine;
 import io.sheaf.database.dialect.oracle.OracleDialect;
 import io.sheaf.database.dialect.postgres.PostgresDialect;
 import io.sheaf.database.sql.SqlText;

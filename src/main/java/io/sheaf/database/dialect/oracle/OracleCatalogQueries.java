@@ -7,6 +7,7 @@ import io.sheaf.database.catalog.Login;
 import io.sheaf.database.catalog.ObjectName;
 import io.sheaf.database.catalog.Table;
 import io.sheaf.database.dialect.Dialect;
+import io.sheaf.database.type.ColumnType;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -187,5 +188,10 @@ final class OracleCatalogQueries extends CatalogQueries {
     }
     return new HashSet<>(
         texts(String.join(" UNION ALL ", queries), parameters.toArray(new String[0])));
+  }
+
+  @Override
+  public ColumnType type(String typeName) throws SQLException {
+    return dialect.compositeTypes(connection).named(typeName);
   }
 }

@@ -196,6 +196,17 @@ public final class OracleDialect extends Dialect {
   }
 
   @Override
+  public boolean hasPlsql() {
+    return true;
+  }
+
+  @Override
+  public boolean canFetchAsIs(ColumnType type) {
+    // The driver needs further jars to read an XMLTYPE.
+    return super.canFetchAsIs(type) && type.kind() != Kind.XML;
+  }
+
+  @Override
   public boolean mergeConditionFollowsUpdate() {
     return true;
   }

@@ -21,15 +21,6 @@ import java.util.regex.Pattern;
  * acts as Oracle's manuals say; it is no evidence of what a server does.
  */
 public final class PlsqlEngine {
-  /** How the dictionary describes an argument that is no scalar. */
-  public enum Layout {
-    /** One row of ALL_ARGUMENTS, which names a type in the other views. */
-    SINCE_18C,
-    /** Also a row for each part. A %ROWTYPE has no name. */
-    BEFORE_18C,
-    /** As before 18c, but the views of package types show nothing. */
-    ARGUMENTS_ONLY
-  }
 
   /** The package's name is empty for what lies in the own schema, and qualified in another. */
   record Unit(String packageName, String declarations) {}
@@ -53,7 +44,7 @@ public final class PlsqlEngine {
   private final Map<String, String> synonyms = new LinkedHashMap<>();
   private final ConnectionSource h2;
   private final String owner;
-  private Layout layout = Layout.SINCE_18C;
+
   private boolean described;
 
   /**
@@ -93,11 +84,6 @@ public final class PlsqlEngine {
     return other.group(1).startsWith("TYPE") ? statement : "SELECT 1";
   }
 
-  public void use(Layout newLayout) {
-    layout = newLayout;
-    described = false;
-  }
-
   /** How many cursors and temporary LOBs are left open. */
   public int leaks() {
     return held.size();
@@ -126,7 +112,7 @@ public final class PlsqlEngine {
   private synchronized void describe(Connection connection) throws SQLException {
     if (!described) {
       try (Connection plain = h2.connect()) {
-        new RoutineViews(plain, owner, layout).fill(new Session(connection, units, synonyms));
+        new RoutineViews(plain, owner).fill(new Session(connection, units, synonyms));
       }
       described = true;
     }

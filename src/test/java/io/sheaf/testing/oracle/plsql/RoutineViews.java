@@ -38,14 +38,13 @@ final class RoutineViews {
 
   private final Connection h2;
   private final String owner;
-  private final PlsqlEngine.Layout layout;
+
   private int objectId;
   private int sequence;
 
-  RoutineViews(Connection h2, String owner, PlsqlEngine.Layout layout) {
+  RoutineViews(Connection h2, String owner) {
     this.h2 = h2;
     this.owner = owner;
-    this.layout = layout;
   }
 
   void fill(Session session) throws SQLException {
@@ -81,8 +80,7 @@ final class RoutineViews {
             members.indexOf(member) + 1,
             overloads.size() == 1 ? null : overloads.indexOf(member) + 1);
       }
-      for (Type type :
-          layout == PlsqlEngine.Layout.ARGUMENTS_ONLY ? List.<Type>of() : home.types.values()) {
+      for (Type type : home.types.values()) {
         type(type);
       }
     }
@@ -107,22 +105,21 @@ final class RoutineViews {
     List<Object> head = row(ownerOf(packageName), routine.name(), objectId, number, overload);
     sequence = 0;
     if (routine.result() != null) {
-      argument(head, 0, null, row("OUT", "N"), routine.result());
+      argument(head, null, row("OUT", "N"), routine.result());
     }
     for (Scope.Parameter parameter : routine.parameters()) {
       String mode = !parameter.isOut() ? "IN" : parameter.isIn() ? "IN/OUT" : "OUT";
       argument(
           head,
-          0,
           parameter.name(),
           row(mode, parameter.defaultValue() == null ? "N" : "Y"),
           parameter.type());
     }
   }
 
-  private void argument(List<Object> head, int level, String name, List<Object> passing, Type type)
+  private void argument(List<Object> head, String name, List<Object> passing, Type type)
       throws SQLException {
-    boolean isOld = layout != PlsqlEngine.Layout.SINCE_18C;
+
     String dataType =
         type.base()
             .replace("PLS_", "BINARY_")
@@ -130,7 +127,7 @@ final class RoutineViews {
             .replaceFirst("^INTEGER", "NUMBER")
             .replace("XMLTYPE", "OPAQUE/XMLTYPE");
     List<Object> typeName = row(null, null, null, null);
-    if (!type.name().isEmpty() && !(isOld && type.isRow()) && !type.base().equals(Type.CURSOR)) {
+    if (!type.name().isEmpty() && !type.base().equals(Type.CURSOR)) {
       typeName =
           type.packageName().isEmpty()
               ? row(owner, type.name().replace("%ROWTYPE", ""), null, null)
@@ -139,19 +136,11 @@ final class RoutineViews {
     insert(
         "ALL_ARGUMENTS",
         head,
-        row(++sequence, level, name),
+        row(++sequence, 0, name),
         passing,
         row(dataType),
         typeName,
         sizes(type));
-    if (isOld && type.element() != null) {
-      argument(head, level + 1, null, passing, type.element());
-    }
-    if (isOld && type.base().equals(Type.RECORD)) {
-      for (Map.Entry<String, Type.Field> field : type.fields().entrySet()) {
-        argument(head, level + 1, field.getKey(), passing, field.getValue().type());
-      }
-    }
   }
 
   private void type(Type type) throws SQLException {

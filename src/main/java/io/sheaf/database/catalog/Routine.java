@@ -1,6 +1,5 @@
-package io.sheaf.procedure.signature;
+package io.sheaf.database.catalog;
 
-import io.sheaf.database.catalog.ObjectName;
 import io.sheaf.database.type.ColumnType;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,7 +33,7 @@ public final class Routine {
   private final List<Argument> arguments;
   private final Set<Trait> traits;
 
-  Routine(ObjectName name, String sql, List<Argument> arguments, Set<Trait> traits) {
+  public Routine(ObjectName name, String sql, List<Argument> arguments, Set<Trait> traits) {
     this.name = name;
     this.sql = sql;
     this.arguments = arguments;
@@ -84,11 +83,7 @@ public final class Routine {
     String result = "";
     for (Argument argument : arguments) {
       String type = argument.type().values().name();
-      if (argument.type().form() == ArgumentType.Form.RECORD
-          && argument.type().declaration().isEmpty()) {
-        // Before 18c, only their fields tell the rows of two tables apart.
-        type += " " + Integer.toHexString(argument.type().fields().keySet().hashCode());
-      }
+
       if (argument.mode() == Argument.Mode.RESULT) {
         result = " RETURN " + type;
       } else {

@@ -1,4 +1,4 @@
-package io.sheaf.procedure.signature;
+package io.sheaf.database.catalog;
 
 import static java.util.Objects.requireNonNull;
 
@@ -46,14 +46,15 @@ public final class ArgumentType {
     this.element = element;
   }
 
-  static ArgumentType single(String declaration, ColumnType values) {
+  public static ArgumentType single(String declaration, ColumnType values) {
     return values.kind() == ColumnType.Kind.UNSUPPORTED
         ? unsupported(values.name())
         : new ArgumentType(Form.SINGLE, declaration, values, Collections.emptyMap(), null);
   }
 
   /** A record or an object; unsupported if one of its fields is. */
-  static ArgumentType withFields(Form form, String declaration, Map<String, ArgumentType> fields) {
+  public static ArgumentType withFields(
+      Form form, String declaration, Map<String, ArgumentType> fields) {
     LinkedHashMap<String, ColumnType> attributes = new LinkedHashMap<>();
     for (Map.Entry<String, ArgumentType> field : fields.entrySet()) {
       ArgumentType type = field.getValue();
@@ -67,7 +68,8 @@ public final class ArgumentType {
   }
 
   /** Unsupported if its element is. The limit is 0 if there is none. */
-  static ArgumentType collection(Form form, String declaration, ArgumentType element, int limit) {
+  public static ArgumentType collection(
+      Form form, String declaration, ArgumentType element, int limit) {
     if (!element.isSupported()) {
       return element;
     }
@@ -76,7 +78,7 @@ public final class ArgumentType {
   }
 
   /** The row is null where the dictionary does not know the cursor's columns. */
-  static ArgumentType cursor(String declaration, @Nullable ArgumentType row) {
+  public static ArgumentType cursor(String declaration, @Nullable ArgumentType row) {
     ArgumentType known =
         row != null && row.isSupported()
             ? row
@@ -86,7 +88,7 @@ public final class ArgumentType {
   }
 
   /** The description follows "Sheaf cannot use the type" in messages. */
-  static ArgumentType unsupported(String description) {
+  public static ArgumentType unsupported(String description) {
     ColumnType values = new ColumnType(ColumnType.Kind.UNSUPPORTED, description, 0, 0);
     return new ArgumentType(Form.UNSUPPORTED, "", values, Collections.emptyMap(), null);
   }

@@ -1,4 +1,4 @@
-package io.sheaf.procedure.signature;
+package io.sheaf.database.catalog;
 
 /** An argument of a routine, or a function's result. */
 public final class Argument {
@@ -18,7 +18,7 @@ public final class Argument {
   private final ArgumentType type;
   private final boolean hasDefault;
 
-  Argument(String name, Mode mode, ArgumentType type, boolean hasDefault) {
+  public Argument(String name, Mode mode, ArgumentType type, boolean hasDefault) {
     this.name = name;
     // No document holds a cursor, and older code declares the ones that it opens IN OUT.
     this.mode =
