@@ -8,7 +8,7 @@ import com.boomi.connector.api.ObjectDefinitions;
 import com.boomi.connector.api.ObjectType;
 import com.boomi.connector.api.ObjectTypes;
 import io.sheaf.database.Database;
-import io.sheaf.operation.Settings;
+import io.sheaf.engine.Profiles;
 import java.util.Collection;
 import java.util.Optional;
 
@@ -55,11 +55,8 @@ final class SheafBrowser implements ConnectionTester {
 
   private ObjectDefinition define(String objectType, ObjectDefinitionRole role) {
     boolean isInput = role == ObjectDefinitionRole.INPUT;
-    Settings settings = components.settings(objectType);
-    Optional<String> schema =
-        isInput
-            ? components.kind().definition().requestProfile(settings)
-            : components.kind().definition().responseProfile(settings);
+    Profiles profiles = new Profiles(components.kind(), components.settings(objectType));
+    Optional<String> schema = isInput ? profiles.request() : profiles.response();
     ContentType content = schema.isPresent() ? ContentType.JSON : ContentType.BINARY;
     ObjectDefinition definition = new ObjectDefinition();
     definition.setInputType(isInput ? content : ContentType.NONE);

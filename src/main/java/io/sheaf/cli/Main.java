@@ -1,5 +1,6 @@
 package io.sheaf.cli;
 
+import io.sheaf.engine.Profiles;
 import static picocli.CommandLine.Model.UsageMessageSpec.SECTION_KEY_FOOTER;
 
 import io.sheaf.engine.OperationKind;
@@ -177,10 +178,9 @@ public final class Main {
     OperationFile operation = options.read(environment);
     OperationKind kind = operation.kind();
     try (Session session = options.open(operation, terminal)) {
-      Optional<String> request =
-          response ? Optional.empty() : kind.definition().requestProfile(session.settings());
-      Optional<String> schema =
-          request.isPresent() ? request : kind.definition().responseProfile(session.settings());
+      Profiles profiles = new Profiles(kind, session.settings());
+      Optional<String> request = response ? Optional.empty() : profiles.request();
+      Optional<String> schema = request.isPresent() ? request : profiles.response();
       if (!schema.isPresent()) {
         throw new CallException(
             kind + " imports no profile: in Boomi it takes any that you choose.");

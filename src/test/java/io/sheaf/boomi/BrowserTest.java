@@ -1,5 +1,8 @@
 package io.sheaf.boomi;
 
+import org.junit.jupiter.params.provider.CsvSource;
+import java.util.stream.IntStream;
+import java.util.stream.Collectors;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -44,6 +47,34 @@ class BrowserTest extends ShopTest {
     assertThat(profiles.get(0).getJsonSchema()).containsSubsequence("NOTE", "LINES", "QTY");
     assertThat(profiles.get(1).getOutputType()).isEqualTo(ContentType.JSON);
     assertThat(profiles.get(1).getJsonSchema()).contains("rowsAffected");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"INSERT, ORDERS, ORDERS", "GET, PUBLIC.ORDERS, PUBLIC_ORDERS", "UPSERT, *, UPSERT"})
+  void aProfilesRootHasAName(String action, String objectType, String name) {
+    List<ObjectDefinition> profiles =
+        account.operation(action, objectType, "childTables", "LINES").profiles();
+
+    assertThat(profiles.get(0).getJsonSchema()).contains("\"title\" : \"" + name + "_request\"");
+    assertThat(profiles.get(1).getJsonSchema()).contains("\"title\" : \"" + name + "_response\"");
+  }
+
+  @Test
+  void aProfileThatBoomiWouldCutIsRefusedWithWhatToLeaveOut() throws SQLException {
+    String columns =
+        IntStream.range(0, 899).mapToObj(i -> ", C" + i + " NUMBER").collect(Collectors.joining());
+    for (int i = 1; i <= 6; i++) {
+      shop.execute("CREATE TABLE W" + i + " (ORDER_ID INT REFERENCES ORDERS" + columns + ")");
+    }
+
+    assertThat(account.operation("GET", "ORDERS", "childTables", "W1,W2,W3,W4,W5").profiles())
+        .hasSize(2);
+    assertThatThrownBy(
+            account.operation("GET", "ORDERS", "childTables", "LINES,W1,W2,W3,W4,W5,W6")::profiles)
+        .isInstanceOf(ConnectorException.class)
+        .hasMessageContainingAll(
+            "response profile would have 5,4", "5,000", "parts are W1 (90", "Child Tables")
+        .hasMessageNotContaining("LINES");
   }
 
   @ParameterizedTest
