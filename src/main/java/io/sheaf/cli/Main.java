@@ -1,9 +1,9 @@
 package io.sheaf.cli;
 
-import io.sheaf.engine.Profiles;
 import static picocli.CommandLine.Model.UsageMessageSpec.SECTION_KEY_FOOTER;
 
 import io.sheaf.engine.OperationKind;
+import io.sheaf.engine.Profiles;
 import io.sheaf.operation.CallException;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;

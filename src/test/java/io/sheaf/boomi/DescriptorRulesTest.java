@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import javax.xml.transform.dom.DOMSource;
 import javax.xml.validation.SchemaFactory;
@@ -20,6 +21,15 @@ class DescriptorRulesTest {
   @Test
   void theDescriptorKeepsEveryRule() throws Exception {
     check(Descriptor.committed());
+  }
+
+  @Test
+  void theIconIsWhatBoomiAccepts() throws IOException {
+    String icon = Files.readString(Path.of("packaging/sheaf.svg"));
+
+    assertThat(icon).startsWith("<svg ").hasSizeLessThan(100_000);
+    assertThat(Descriptor.parse(new InputSource(new StringReader(icon))).value("/*/@viewBox"))
+        .isEqualTo("0 0 64 64");
   }
 
   @Test
