@@ -74,7 +74,7 @@ public final class FieldNames {
   }
 
   /** A leading underscore stays, since it marks a sender's own fields, such as {@code _id}. */
-  private static String withoutSeparators(String name) {
+  public static String withoutSeparators(String name) {
     StringBuilder bare = new StringBuilder(name.length());
     boolean leading = true;
     for (int i = 0; i < name.length(); i++) {

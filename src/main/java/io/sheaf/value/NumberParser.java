@@ -104,6 +104,13 @@ public final class NumberParser {
     firstPlaced = null;
   }
 
+  /**
+   * Whether the number just read needs {@link #placeGuess}, for a caller to whom a place is costly.
+   */
+  public boolean hasGuess() {
+    return assumed != null;
+  }
+
   /** Says where the number just read stands, should its document not bear out its mark. */
   public void placeGuess(UnaryOperator<Problem> place) {
     AssumedPoint point = takeAssumedPoint();
