@@ -1,5 +1,7 @@
 package io.sheaf.boomi;
 
+import static com.boomi.connector.api.OperationStatus.SUCCESS;
+
 import com.boomi.connector.api.ExtendedPayload;
 import com.boomi.connector.api.ObjectData;
 import com.boomi.connector.api.OperationResponse;
@@ -12,10 +14,11 @@ import io.sheaf.operation.Status;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.util.Collections;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -24,9 +27,6 @@ final class BoomiResults implements Results {
   private static final String OK = Status.OK.name();
 
   private final OperationResponse response;
-
-  /** Inputs that shared an output, which the SDK wants finished in the form for several. */
-  private final Set<Document> shared = new HashSet<>();
 
   BoomiResults(OperationResponse response) {
     this.response = response;
@@ -40,37 +40,33 @@ final class BoomiResults implements Results {
 
   @Override
   public void addEmpty(Document input) {
-    response.addEmptyResult(BoomiDocument.dataOf(input), OperationStatus.SUCCESS, OK, OK);
+    response.addEmptyResult(BoomiDocument.dataOf(input), SUCCESS, OK, OK);
   }
 
   @Override
-  public void addCombined(List<Document> inputs, Output output) {
-    response.addCombinedResult(dataOf(inputs), OperationStatus.SUCCESS, OK, OK, payload(output));
-  }
-
-  @Override
-  public void addPartial(Document input, Output output) {
-    response.addPartialResult(
-        BoomiDocument.dataOf(input), OperationStatus.SUCCESS, OK, OK, payload(output));
-  }
-
-  @Override
-  public void addShared(List<Document> inputs, Output output) {
-    shared.addAll(inputs);
-    response.addPartialResult(dataOf(inputs), OperationStatus.SUCCESS, OK, OK, payload(output));
-  }
-
-  @Override
-  public void finishPartial(Document input) {
-    if (shared.remove(input)) {
-      response.finishPartialResult(dataOf(Collections.singletonList(input)));
+  public void addAll(List<Document> inputs, Iterator<Output> outputs) {
+    List<ObjectData> list = inputs.stream().map(BoomiDocument::dataOf).collect(Collectors.toList());
+    Output first = outputs.next();
+    if (!outputs.hasNext()) {
+      response.addCombinedResult(list, SUCCESS, OK, OK, payload(first));
+    } else if (list.size() == 1) {
+      Consumer<Output> add =
+          output -> response.addPartialResult(list.get(0), SUCCESS, OK, OK, payload(output));
+      add.accept(first);
+      outputs.forEachRemaining(add);
+      response.finishPartialResult(list.get(0));
     } else {
-      response.finishPartialResult(BoomiDocument.dataOf(input));
+      // An output must not inherit a property from an input that has no record in it.
+      Set<String> inheritable = new HashSet<>();
+      inputs.forEach(input -> inheritable.addAll(input.properties().keySet()));
+      Consumer<Output> add =
+          output ->
+              response.addPartialResult(
+                  list, SUCCESS, OK, OK, payload(output.withEmptyProperties(inheritable)));
+      add.accept(first);
+      outputs.forEachRemaining(add);
+      response.finishPartialResult(list);
     }
-  }
-
-  private static List<ObjectData> dataOf(List<Document> inputs) {
-    return inputs.stream().map(BoomiDocument::dataOf).collect(Collectors.toList());
   }
 
   private static OperationStatus statusOf(Status status) {

@@ -4,12 +4,15 @@ import io.sheaf.engine.OperationKind;
 import io.sheaf.operation.CallException;
 import io.sheaf.operation.Document;
 import io.sheaf.operation.Output;
+import io.sheaf.operation.Results;
 import io.sheaf.operation.Status;
 import java.io.IOException;
+import java.util.Iterator;
+import java.util.List;
 import java.util.function.Consumer;
 
 /** Sends outputs to their destination, and errors and tracked properties to standard error. */
-final class PrintedResults extends OutputResults {
+final class PrintedResults implements Results {
   /** Get gives an output for each row, and a line for each would bury the errors. */
   private static final int MOST_TRACKED = 100;
 
@@ -29,7 +32,7 @@ final class PrintedResults extends OutputResults {
   }
 
   @Override
-  void take(Document input, Status status, String message, Output output) {
+  public void add(Document input, Status status, String message, Output output) {
     boolean succeeded = status.severity() == Status.Severity.SUCCESS;
     if (!succeeded) {
       terminal.note(message);
@@ -44,6 +47,14 @@ final class PrintedResults extends OutputResults {
     if (destinationFailed) {
       terminal.note(input.name() + " is " + status + ", but its result was not written.");
     }
+  }
+
+  @Override
+  public void addEmpty(Document input) {}
+
+  @Override
+  public void addAll(List<Document> inputs, Iterator<Output> outputs) {
+    outputs.forEachRemaining(output -> write(Status.OK, output));
   }
 
   private void write(Status status, Output output) {

@@ -104,22 +104,7 @@ public final class GuardedWrite implements Iterator<Document>, Results {
   }
 
   @Override
-  public void addCombined(List<Document> inputs, Output output) {
-    throw notForWrites();
-  }
-
-  @Override
-  public void addPartial(Document input, Output output) {
-    throw notForWrites();
-  }
-
-  @Override
-  public void addShared(List<Document> inputs, Output output) {
-    throw notForWrites();
-  }
-
-  @Override
-  public void finishPartial(Document input) {
+  public void addAll(List<Document> inputs, Iterator<Output> outputs) {
     throw notForWrites();
   }
 

@@ -12,8 +12,10 @@ import io.sheaf.spool.Spool;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** Holds the outputs of one request until all its rows are read. */
@@ -68,30 +70,29 @@ final class ResultSpool implements RowTarget, AutoCloseable {
   /** Gives the request its outputs, and finishes it. */
   void release(Document request, Results results) {
     long total = starts.size() / Long.BYTES;
+    Map<String, String> properties = request.properties();
     if (total == 0) {
       results.addEmpty(request);
-      return;
+    } else if (total == 1) {
+      results.add(request, Status.OK, "", output(1, total, properties));
+    } else {
+      results.addAll(
+          Collections.singletonList(request),
+          LongStream.rangeClosed(1, total)
+              .mapToObj(number -> output(number, total, properties))
+              .iterator());
     }
-    Map<String, String> properties = request.properties();
-    String totalText = Long.toString(total);
-    long start = 0;
-    for (long number = 1; number <= total; number++) {
-      long end = number == total ? text.size() : startOf(number);
-      Map<String, String> tracked = new LinkedHashMap<>(4);
-      tracked.put(
-          TrackedProperty.RECORD_COUNT.id(),
-          Long.toString(Math.min(perOutput, records - (number - 1) * perOutput)));
-      tracked.put(TrackedProperty.BATCH_NUMBER.id(), Long.toString(number));
-      tracked.put(TrackedProperty.BATCH_TOTAL.id(), totalText);
-      Output output = new Output(content(start, end), properties, tracked);
-      if (total == 1) {
-        results.add(request, Status.OK, "", output);
-        return;
-      }
-      results.addPartial(request, output);
-      start = end;
-    }
-    results.finishPartial(request);
+  }
+
+  private Output output(long number, long total, Map<String, String> properties) {
+    Map<String, String> tracked = new LinkedHashMap<>(4);
+    tracked.put(
+        TrackedProperty.RECORD_COUNT.id(),
+        Long.toString(Math.min(perOutput, records - (number - 1) * perOutput)));
+    tracked.put(TrackedProperty.BATCH_NUMBER.id(), Long.toString(number));
+    tracked.put(TrackedProperty.BATCH_TOTAL.id(), Long.toString(total));
+    long end = number == total ? text.size() : startOf(number);
+    return new Output(content(startOf(number - 1), end), properties, tracked);
   }
 
   private long startOf(long index) {

@@ -12,12 +12,14 @@ import io.sheaf.operation.Results;
 import io.sheaf.operation.Status;
 import io.sheaf.operation.TrackedProperty;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Builds the batches that a packing describes, and gives every input its result. */
 final class Assembly {
@@ -27,16 +29,15 @@ final class Assembly {
   private final List<OutputBatch> batches = new ArrayList<>();
   private final Placement placement;
 
-  /** The inputs that have records in a batch, and those that have them in several. */
-  private final BitSet used = new BitSet();
-
-  private final BitSet split = new BitSet();
+  /** For each input, how many batches come out up to its last; 0 if it has a record in none. */
+  private final int[] batchesUntilDone;
 
   /** Does all that can fill the disk, so that this happens before any result. */
   Assembly(Intake intake, int[] batchOf, BatchMembers members, Progress progress) {
     this.intake = intake;
     this.batchOf = batchOf;
     this.members = members;
+    batchesUntilDone = new int[intake.inputs().size()];
     RecordLog log = intake.records().log();
     sumBatches();
     placement = new Placement(intake.records(), batchOf, batches);
@@ -54,50 +55,58 @@ final class Assembly {
     byte[] opening = format.opening();
     byte[] closing = format.closing();
     int lastSeparator = format.separator().length;
-    BitSet finished = new BitSet();
-    for (int number = 0; number < batches.size(); number++) {
-      OutputBatch batch = batches.get(number);
-      Map<String, String> tracked = new LinkedHashMap<>();
-      tracker.accept(batch, tracked);
-      tracked.put(TrackedProperty.GROUP_COUNT.id(), Integer.toString(batch.groups()));
-      tracked.put(TrackedProperty.RECORD_COUNT.id(), Long.toString(batch.records()));
-      tracked.put(TrackedProperty.BATCH_NUMBER.id(), Integer.toString(number + 1));
-      tracked.put(TrackedProperty.BATCH_TOTAL.id(), Integer.toString(batches.size()));
-      int index = number;
-      Output.Content content =
-          out -> {
-            out.write(opening);
-            placement.copy(index, batch.bytes() - lastSeparator, out);
-            out.write(closing);
-          };
-      give(new Output(content, batch.properties(), tracked), members.of(number), results, finished);
-    }
+    IntFunction<Output> output =
+        index -> {
+          OutputBatch batch = batches.get(index);
+          Output.Content content =
+              out -> {
+                out.write(opening);
+                placement.copy(index, batch.bytes() - lastSeparator, out);
+                out.write(closing);
+              };
+          return new Output(content, batch.properties(), tracked(index, tracker));
+        };
+    giveOutputs(output, results);
     List<Document> inputs = intake.inputs();
     for (int input = 0; input < inputs.size(); input++) {
       if (intake.isRejected(input)) {
         ErrorResult.add(results, inputs.get(input), Status.REJECTED, intake.nextProblem());
-      } else if (!used.get(input)) {
+      } else if (batchesUntilDone[input] == 0) {
         results.addEmpty(inputs.get(input));
-      } else if (!finished.get(input)) {
-        results.finishPartial(inputs.get(input));
       }
     }
   }
 
-  private void give(Output output, int[] inputs, Results results, BitSet finished) {
-    List<Document> owners = new ArrayList<>(inputs.length);
-    boolean anySplit = false;
-    for (int input : inputs) {
-      owners.add(intake.inputs().get(input));
-      anySplit |= split.get(input);
-    }
-    if (!anySplit) {
-      results.addCombined(owners, output);
-      Arrays.stream(inputs).forEach(finished::set);
-    } else if (owners.size() == 1) {
-      results.addPartial(owners.get(0), output);
-    } else {
-      results.addShared(owners, output);
+  private Map<String, String> tracked(
+      int index, BiConsumer<OutputBatch, Map<String, String>> tracker) {
+    OutputBatch batch = batches.get(index);
+    Map<String, String> tracked = new LinkedHashMap<>();
+    tracker.accept(batch, tracked);
+    tracked.put(TrackedProperty.GROUP_COUNT.id(), Integer.toString(batch.groups()));
+    tracked.put(TrackedProperty.RECORD_COUNT.id(), Long.toString(batch.records()));
+    tracked.put(TrackedProperty.BATCH_NUMBER.id(), Integer.toString(index + 1));
+    tracked.put(TrackedProperty.BATCH_TOTAL.id(), Integer.toString(batches.size()));
+    return tracked;
+  }
+
+  /** Gives the outputs in order, in the shortest stretches that no input reaches out of. */
+  private void giveOutputs(IntFunction<Output> output, Results results) {
+    BitSet given = new BitSet();
+    for (int from = 0, to; from < batches.size(); from = to) {
+      IntStream.Builder owners = IntStream.builder();
+      to = from + 1;
+      for (int batch = from; batch < to; batch++) {
+        for (int input : members.of(batch)) {
+          if (!given.get(input)) {
+            given.set(input);
+            owners.add(input);
+            to = Math.max(to, batchesUntilDone[input]);
+          }
+        }
+      }
+      results.addAll(
+          owners.build().sorted().mapToObj(intake.inputs()::get).collect(Collectors.toList()),
+          IntStream.range(from, to).mapToObj(output).iterator());
     }
   }
 
@@ -124,6 +133,6 @@ final class Assembly {
   private void join(int batch, int input) {
     batches.get(batch).addInput(input, intake.inputs().get(input).properties());
     members.add(batch, input);
-    (used.get(input) ? split : used).set(input);
+    batchesUntilDone[input] = Math.max(batchesUntilDone[input], batch + 1);
   }
 }

@@ -3,7 +3,9 @@ package io.sheaf.operation;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Set;
 
 /** One output document. Its content is written before the call that hands it over returns. */
 public final class Output {
@@ -25,6 +27,13 @@ public final class Output {
     this.content = content;
     this.properties = properties;
     this.trackedProperties = trackedProperties;
+  }
+
+  /** The same output, with each of these properties that it lacks set to empty. */
+  public Output withEmptyProperties(Set<String> names) {
+    Map<String, String> all = new LinkedHashMap<>(properties);
+    names.forEach(name -> all.putIfAbsent(name, ""));
+    return new Output(content, all, trackedProperties);
   }
 
   public void writeTo(OutputStream out) throws IOException {

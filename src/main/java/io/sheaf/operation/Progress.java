@@ -82,18 +82,26 @@ public final class Progress {
   }
 
   Iterator<Document> counting(Iterator<Document> documents) {
-    return new Iterator<Document>() {
+    return onEach(
+        documents,
+        () -> {
+          documentsRead++;
+          tick();
+        });
+  }
+
+  private static <T> Iterator<T> onEach(Iterator<T> items, Runnable action) {
+    return new Iterator<T>() {
       @Override
       public boolean hasNext() {
-        return documents.hasNext();
+        return items.hasNext();
       }
 
       @Override
-      public Document next() {
-        Document document = documents.next();
-        documentsRead++;
-        tick();
-        return document;
+      public T next() {
+        T item = items.next();
+        action.run();
+        return item;
       }
     };
   }
@@ -113,27 +121,9 @@ public final class Progress {
       }
 
       @Override
-      public void addCombined(List<Document> inputs, Output output) {
-        results.addCombined(inputs, output);
+      public void addAll(List<Document> inputs, Iterator<Output> outputs) {
+        results.addAll(inputs, onEach(outputs, Progress.this::tick));
         finish(Status.OK, inputs.size());
-      }
-
-      @Override
-      public void addPartial(Document input, Output output) {
-        results.addPartial(input, output);
-        tick();
-      }
-
-      @Override
-      public void addShared(List<Document> inputs, Output output) {
-        results.addShared(inputs, output);
-        tick();
-      }
-
-      @Override
-      public void finishPartial(Document input) {
-        results.finishPartial(input);
-        finish(Status.OK, 1);
       }
     };
   }

@@ -13,6 +13,7 @@ import io.sheaf.testing.Payload;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.NullSource;
@@ -112,15 +113,47 @@ class ExecutionTest extends ShopTest {
     assertThat(reply.codes()).containsExactly("OK", "OK", "OK");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"ABD A BC", "A BC D", "AC B D", "AB CD DE F"})
+  void outputsComeInTheOrderOfTheirFirstKeys(String keysOfDocuments) {
+    Reply reply = account.operation("GROUP", null, "key", "k").run(withKeys(keysOfDocuments));
+
+    assertThat(reply.outputs())
+        .map(output -> output.json().at("/0/k").asText())
+        .isEqualTo(Stream.of(keysOfDocuments.replace(" ", "").split("")).distinct().toList());
+    assertThat(reply.codes()).isNotEmpty().containsOnly("OK");
+  }
+
   @Test
-  void anOutputBelongsToEveryInputThatHasRecordsInIt() {
+  void inputsThatShareOutputsAreOneListUntilTheirLastOutput() {
     StrictRuntime runtime = new StrictRuntime();
 
     new BoomiStep(runtime, new SheafConnector(), Map.of())
         .operation("GROUP", null, "key", "k")
-        .run("[{'k':1},{'k':2}]", "{'k':2}", "[{'k':2},{'k':1}]");
+        .run(withKeys("AB CD B BA"));
 
-    assertThat(runtime.owners()).containsExactly(List.of(0, 2), List.of(0, 1, 2));
+    assertThat(runtime.owners())
+        .containsExactly(List.of(0, 2, 3), List.of(0, 2, 3), List.of(1), List.of(1));
+  }
+
+  @Test
+  void anOutputHasNoPropertyOfAnotherInputOfItsList() {
+    Reply reply =
+        account
+            .operation("GROUP", null, "key", "k")
+            .send(
+                List.of(
+                    new Sent("[{\"k\":1},{\"k\":2}]", Map.of("file", "a")),
+                    new Sent("{\"k\":1}", Map.of("file", "a", "site", "B"))));
+
+    assertThat(reply.outputs().get(1).properties()).isEqualTo(Map.of("file", "a", "site", ""));
+  }
+
+  /** A document for each word, with a record for each letter. */
+  private static String[] withKeys(String words) {
+    return Stream.of(words.split(" "))
+        .map(word -> word.replaceAll(".", "{'k':'$0'}"))
+        .toArray(String[]::new);
   }
 
   @Test

@@ -112,11 +112,15 @@ final class StrictRuntime implements BoomiRuntime {
     private final List<ObjectData> inputs = new ArrayList<>();
     private final Set<Object> unfinished = new HashSet<>();
     private final Set<InputStream> openStreams = new HashSet<>();
-    private final Map<Object, Result> partialResults = new HashMap<>();
     private final Map<PayloadMetadata, Payload> metadata = new HashMap<>();
     private final List<Result> results = new ArrayList<>();
     private final List<Payload> outputs = new ArrayList<>();
     private boolean iterated;
+
+    /** The input, or the list of them, that has partial results and is not finished. */
+    private Object openList;
+
+    private Result partialResult;
 
     Exchange(List<Sent> documents) {
       for (Sent sent : documents) {
@@ -184,18 +188,20 @@ final class StrictRuntime implements BoomiRuntime {
     }
 
     private Object addPartial(Object[] arguments) throws IOException {
-      Result result = take(arguments);
-      for (Object input : members(arguments[0])) {
-        assertThat(unfinished.contains(input)).as("unfinished at a partial result").isTrue();
-        partialResults.put(input, result);
+      if (openList == null) {
+        openList = arguments[0];
+        assertThat(unfinished).as("unfinished at a partial result").containsAll(members(openList));
       }
-      owners.add(members(arguments[0]).stream().map(inputs::indexOf).toList());
+      assertThat(arguments[0]).as("the one list of partial results").isEqualTo(openList);
+      partialResult = take(arguments);
+      owners.add(members(openList).stream().map(inputs::indexOf).toList());
       return null;
     }
 
     private Object finishPartial(Object[] arguments) {
-      members(arguments[0]).forEach(input -> finish(List.of(input), partialResults.get(input)));
-      return null;
+      assertThat(arguments[0]).as("finished as it was listed").isEqualTo(openList);
+      openList = null;
+      return finish(members(arguments[0]), partialResult);
     }
 
     private List<?> members(Object oneOrSeveral) {
@@ -203,7 +209,7 @@ final class StrictRuntime implements BoomiRuntime {
     }
 
     private Object finish(Iterable<?> members, Result result) {
-      assertThat(result).as("a partial result before its finish").isNotNull();
+      assertThat(openList).as("inputs whose outputs this result would overtake").isNull();
       for (Object member : members) {
         assertThat(unfinished.remove(member)).as("finished for the first time").isTrue();
         results.add(result);

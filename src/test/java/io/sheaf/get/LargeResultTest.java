@@ -26,6 +26,7 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -134,11 +135,15 @@ class LargeResultTest {
     @Override
     public void add(Document input, Status status, String text, Output output) {
       message = text;
-      addPartial(input, output);
+      count(output);
     }
 
     @Override
-    public void addPartial(Document input, Output output) {
+    public void addAll(List<Document> inputs, Iterator<Output> all) {
+      all.forEachRemaining(this::count);
+    }
+
+    private void count(Output output) {
       outputs++;
       try {
         output.writeTo(new SinkStream((buffer, offset, length) -> bytes += length));
@@ -149,18 +154,5 @@ class LargeResultTest {
 
     @Override
     public void addEmpty(Document input) {}
-
-    @Override
-    public void addCombined(List<Document> inputs, Output output) {
-      throw new AssertionError("Get combines nothing");
-    }
-
-    @Override
-    public void addShared(List<Document> inputs, Output output) {
-      throw new AssertionError("An output belongs to one request");
-    }
-
-    @Override
-    public void finishPartial(Document input) {}
   }
 }

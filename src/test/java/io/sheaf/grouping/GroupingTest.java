@@ -108,7 +108,7 @@ class GroupingTest {
   }
 
   @Test
-  void anOutputBelongsToEveryInputThatHasRecordsInIt() {
+  void inputsThatShareOutputsOwnThemTogether() {
     Outcome outcome =
         group("JSON", "k")
             .run(
@@ -120,7 +120,7 @@ class GroupingTest {
                 "{\"k\":3}");
 
     assertThat(outcome.owners())
-        .containsExactly(List.of(0, 4), List.of(0, 3), List.of(0), List.of(1, 5));
+        .containsExactly(List.of(0, 3, 4), List.of(0, 3, 4), List.of(0, 3, 4), List.of(1, 5));
   }
 
   @Test

@@ -21,6 +21,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.Enumeration;
+import java.util.Iterator;
 import java.util.List;
 import java.util.logging.Logger;
 
@@ -83,8 +84,7 @@ final class LargeCall implements Results {
   }
 
   /** Fails unless the output is exactly the next key's rows. */
-  @Override
-  public void addPartial(Document input, Output output) {
+  private void check(Output output) {
     StringBuilder expected = new StringBuilder(HEADER);
     for (int number = outputs++; number < ROWS; number += KEYS) {
       expected.append(row(number));
@@ -101,16 +101,6 @@ final class LargeCall implements Results {
   }
 
   @Override
-  public void addShared(List<Document> inputs, Output output) {
-    throw new AssertionError("There is only one input");
-  }
-
-  @Override
-  public void finishPartial(Document input) {
-    finished++;
-  }
-
-  @Override
   public void add(Document input, Status status, String message, Output output) {
     throw new AssertionError(message);
   }
@@ -121,7 +111,8 @@ final class LargeCall implements Results {
   }
 
   @Override
-  public void addCombined(List<Document> inputs, Output output) {
-    throw new AssertionError("The input lies in several outputs");
+  public void addAll(List<Document> inputs, Iterator<Output> all) {
+    all.forEachRemaining(this::check);
+    finished += inputs.size();
   }
 }

@@ -16,6 +16,7 @@ import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -108,22 +109,7 @@ final class SmallHeapCall implements Results {
   }
 
   @Override
-  public void addCombined(List<Document> inputs, Output output) {
+  public void addAll(List<Document> inputs, Iterator<Output> outputs) {
     count("OK", inputs.size());
-  }
-
-  @Override
-  public void addPartial(Document input, Output output) {
-    count("shares", 1);
-  }
-
-  @Override
-  public void addShared(List<Document> inputs, Output output) {
-    count("shares", inputs.size());
-  }
-
-  @Override
-  public void finishPartial(Document input) {
-    count("OK", 1);
   }
 }

@@ -8,6 +8,7 @@ import io.sheaf.operation.Output;
 import io.sheaf.operation.Results;
 import io.sheaf.operation.Status;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -79,30 +80,17 @@ public final class Outcome implements Results {
 
   @Override
   public void addEmpty(Document input) {
-    finishPartial(input);
-  }
-
-  @Override
-  public void addCombined(List<Document> members, Output output) {
-    addShared(members, output);
-    members.forEach(this::finishPartial);
-  }
-
-  @Override
-  public void addPartial(Document input, Output output) {
-    addShared(List.of(input), output);
-  }
-
-  @Override
-  public void addShared(List<Document> members, Output output) {
-    assertThat(members).as("inputs of an output").isNotEmpty().noneMatch(results::containsKey);
-    outputs.add(Payload.of(output));
-    owners.add(List.copyOf(members));
-  }
-
-  @Override
-  public void finishPartial(Document input) {
     finish(input, new Result(Status.OK, "", null));
+  }
+
+  @Override
+  public void addAll(List<Document> members, Iterator<Output> all) {
+    assertThat(members).as("inputs of an output").isNotEmpty();
+    do {
+      outputs.add(Payload.of(all.next()));
+      owners.add(List.copyOf(members));
+    } while (all.hasNext());
+    members.forEach(this::addEmpty);
   }
 
   private void finish(Document input, Result result) {
