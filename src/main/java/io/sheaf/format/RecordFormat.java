@@ -2,6 +2,7 @@ package io.sheaf.format;
 
 import io.sheaf.operation.Document;
 import io.sheaf.operation.Rejection;
+import java.util.logging.Logger;
 
 /** Takes one call's documents apart into records, and says how records make up an output. */
 public interface RecordFormat {
@@ -17,6 +18,9 @@ public interface RecordFormat {
 
   /** Reads and closes a document. One that is rejected leaves no trace in this format. */
   void read(Document document, Sink sink) throws Rejection;
+
+  /** After the last document, logs what the results do not show. */
+  default void report(Logger logger) {}
 
   /** What stands between two records. */
   default byte[] separator() {

@@ -2,7 +2,9 @@ package io.sheaf.grouping;
 
 import io.sheaf.format.RecordFormat;
 import io.sheaf.format.ValuePath;
+import io.sheaf.format.csv.ColumnNames;
 import io.sheaf.format.csv.CsvColumns;
+import io.sheaf.format.csv.CsvDialect;
 import io.sheaf.format.csv.CsvFormat;
 import io.sheaf.format.csv.CsvOptions;
 import io.sheaf.format.csv.CsvToJsonFormat;
@@ -23,14 +25,15 @@ final class FlatFileFormat {
       Settings settings, List<ValuePath> paths, @Nullable JsonOutput output) {
     CsvOptions options =
         new CsvOptions(
+            new CsvDialect(
                 settings.get(FlatFileFields.CHARSET),
                 settings.get(FlatFileFields.DELIMITER),
                 settings.get(FlatFileFields.TEXT_QUALIFIER),
-                settings.get(FlatFileFields.ESCAPE_CHARACTER))
-            .withHeader(
-                settings.get(FlatFileFields.HAS_HEADER), settings.get(FlatFileFields.COLUMN_NAMES))
-            .withTrailerRows(settings.get(FlatFileFields.TRAILER_ROWS).intValue())
-            .withRecordStart(settings.get(FlatFileFields.RECORD_START));
+                settings.get(FlatFileFields.ESCAPE_CHARACTER)),
+            settings.get(FlatFileFields.HAS_HEADER),
+            settings.get(FlatFileFields.COLUMN_NAMES),
+            settings.get(FlatFileFields.TRAILER_ROWS).intValue(),
+            settings.get(FlatFileFields.RECORD_START));
     checkDelimiter(settings);
     CsvColumns columns = new CsvColumns(paths, options);
     for (ValuePath path : paths) {
@@ -59,9 +62,9 @@ final class FlatFileFormat {
           FlatFileFields.DELIMITER,
           "It holds the Escape Character (escapeCharacter). Change one of them.");
     }
+    ColumnNames names = settings.get(FlatFileFields.COLUMN_NAMES);
     if (!hasColumns(settings)
-        && !settings.get(FlatFileFields.HAS_HEADER)
-        && !settings.get(FlatFileFields.COLUMN_NAMES).isEmpty()) {
+        && (settings.get(FlatFileFields.HAS_HEADER) ? names.renames() : !names.isEmpty())) {
       settings.refuse(
           FlatFileFields.COLUMN_NAMES,
           "With Delimiter none, rows have no columns to name. Leave it blank.");
@@ -87,6 +90,6 @@ final class FlatFileFormat {
   }
 
   private static boolean hasColumns(Settings settings) {
-    return !settings.get(FlatFileFields.DELIMITER).equals(Optional.of(CsvOptions.NO_DELIMITER));
+    return !settings.get(FlatFileFields.DELIMITER).equals(Optional.of(CsvDialect.NO_DELIMITER));
   }
 }

@@ -51,7 +51,7 @@ class CsvGroupingTest {
         "Printed on Monday\nK\nk,v\nA,1\nB,2\nA,3\n",
         "K;\n;\nk;v\nA;1\nB;2\nA;3\n",
         "sep=;\nk;v\nA;1\nB;2\nA;3\n",
-        "\uFEFF\"k\",\"v\"\nA,1\nB,2,\nA,3",
+        "\uFEFF\"k\",\"v\"\nA,1,\nB,2,\nA,3,",
         "\uFEFFk,v\r\nA,1\r\n\uFEFFk,v\r\nB,2\r\nA,3\r\n\u001A",
         "\uFEFF\"k\",\"v\"\nA,1\n\uFEFF\"k\",\"v\"\nB,2\nA,3\n",
         "k,v\nA,1\nk,v\nB,2\nA,3\n",
@@ -83,6 +83,27 @@ class CsvGroupingTest {
   void aRejectedFileDoesNotDecideTheColumns() {
     assertThat(group("CSV", "k").run("k;w\nA;1\nA;\"2", "k,v\nA,3\n").texts())
         .containsExactly("k,v\nA,3\n");
+  }
+
+  @Test
+  void aFileIsReadAlikeWhateverCameBeforeIt() {
+    Outcome outcome = group("CSV", "1").set("hasHeader", false).run("A;1\n", "B;1,5\n");
+    assertThat(outcome.result(1).message()).contains("AMBIGUOUS_DELIMITER");
+
+    outcome = group("CSV", "k").run("k,v\nA,1\n", "\nk,v\nA\n", "k,v\nA,1,\n", "k, v\nA, 2\n");
+    assertThat(outcome.result(1).message()).contains("the header at line 2");
+    assertThat(outcome.texts()).containsExactly("k,v\nA,1\nA,1\nA,2\n");
+  }
+
+  @Test
+  void aCharacterMayLieAcrossTwoReadsButNotTwoDocuments() {
+    String file = "k,v\nA," + "€😀".repeat(20_000) + "\n";
+    Input cut = Input.of(new byte[] {'k', ',', 'v', '\n', 'A', ',', (byte) 0xE2});
+
+    Outcome outcome = group("CSV", "k").runInputs(List.of(cut, Input.of(file)));
+
+    assertThat(outcome.result(0).message()).contains("WRONG_ENCODING");
+    assertThat(outcome.texts()).containsExactly(file);
   }
 
   @Test
@@ -118,31 +139,19 @@ class CsvGroupingTest {
         "k | k,v/A,\"1\"x | MALFORMED_CSV | line 2 has text after",
         "k | k,v/\"A/A\",1/B | WRONG_COLUMN_COUNT | line 4",
         "k | k,v/A,1,5 | WRONG_COLUMN_COUNT | 3 against 2",
-        "k | k,v/A,1/k,v,w/B,2,3 | AMBIGUOUS_HEADER | line 2 could thus be a title or data",
+        "k | k,v/A,1/k,v,w/B,2,3 | AMBIGUOUS_HEADER | line 2 could be a title or data",
+        "k | k,v/A,1/B,2,/A,3 | AMBIGUOUS_QUALIFIER | [B,2,]",
+        "k | k/1,5 | WRONG_COLUMN_COUNT | one column, set Delimiter",
         "k | K/Monday/k,v/A,1 | AMBIGUOUS_HEADER | [Monday]",
         "k | key,v/A,1 | KEY_COLUMN_NOT_FOUND | [key,v]",
         "3 | k,v/A,1 | KEY_COLUMN_NOT_FOUND | no column 3",
-        "k | k,K/A,B | AMBIGUOUS_KEY | more than one",
+        "k | k,k/A,B | AMBIGUOUS_KEY | more than one",
         "k | k,v/,1 | MISSING_KEY | line 2",
         "1 | a,b;c/1,5;2 | AMBIGUOUS_DELIMITER | ',' or ';'",
         "1 | Sales,/k,v/A,1 | AMBIGUOUS_HEADER | title"
       })
   void namesThePlaceAndCauseOfAFault(String key, String lines, String code, String detail) {
     assertThat(rejection(group("CSV", key), lines.replace('/', '\n'))).contains(code, detail);
-  }
-
-  @Test
-  void jsonLosesNoValueOfAColumnWithoutAName() {
-    assertThat(group("CSV", "k").set("outputFormat", "JSON").run(",,k\n0,,A").texts())
-        .containsExactly("[{\"\":\"0\",\"k\":\"A\"}]");
-    assertThat(rejection(group("CSV", "k").set("outputFormat", "JSON"), ",,k\n0,1,A"))
-        .contains("AMBIGUOUS_HEADER", "line 2");
-  }
-
-  @Test
-  void jsonRefusesColumnsOfOneName() {
-    assertThat(rejection(group("CSV", "k").set("outputFormat", "JSON"), "k,v,v\nA,1,2"))
-        .contains("AMBIGUOUS_HEADER", "'v'");
   }
 
   @Test

@@ -95,6 +95,8 @@ class CsvHeaderTest {
         "Sales\nk,v\nA,1\n",
         "Sales,March,\nk,v,w\nA,1,2\n",
         "Sales,\nk,v\nA,1\n",
+        "Sales,March,,\nRun on,2026-03-04,,\nk,v,w,x\nA,1,2,3\n",
+        "Sales,March,,\nRegion,2024,2025,2026\nNorth,1,2,3\n",
         "HDR\nA,b,c\nB,b,c\n",
         "HDR\nA,1,c\nB,2,c\n",
         "HDR\nA,x,c\nB,2,c\nC,y,c\n"
@@ -112,6 +114,21 @@ class CsvHeaderTest {
     String table = "Item;Unit;Qty;Day;Note\nBolt;pc;1,5;;x\nNut;pc;;2026-03-04;\n";
 
     assertThat(batch("CSV", "").run(titles + table).texts()).containsExactly(table);
+  }
+
+  @Test
+  void aCommaInATitleAndInEachNumberIsNoDelimiter() {
+    String table = "Item;Unit;Qty\nBolt;pc;1,5\nNut;pc;2,5\n";
+
+    assertThat(batch("CSV", "").run("Sales, by region\n" + table).texts()).containsExactly(table);
+  }
+
+  @Test
+  void aTitleThatNearlyNamesTheKeyIsNoHeader() {
+    String table = "No,Supplier,Amount\n7,Acme,1\n";
+
+    assertThat(group("CSV", "Supplier").run("Supplier:,Acme\nDate:,today\n" + table).texts())
+        .containsExactly(table);
   }
 
   @Test
@@ -167,8 +184,8 @@ class CsvHeaderTest {
   void trailerRowsIsAdvisedOnlyWhereNoRecordFollows() {
     assertThat(rejection(group("CSV", "k"), "k,v\nA,1\nB\nC,3\n")).doesNotContain("Trailer");
     assertThat(rejection(group("CSV", "k"), "k,v\nA\nB\n")).doesNotContain("Trailer");
-    assertThat(rejection(group("CSV", "k"), "k,v\nA,1\n,1\nEnd of report\n"))
-        .contains("(trailerRows) to 2");
+    assertThat(rejection(group("CSV", "k"), "k,v\nA,1\nEnd of report\n"))
+        .contains("(trailerRows) to 1");
     assertThat(rejection(group("CSV", "k").set("trailerRows", 1), "k,v\nA,1\n,1\nEnd,1\n"))
         .contains("(trailerRows) to 2");
   }

@@ -5,6 +5,7 @@ import io.sheaf.format.ValuePath;
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -28,7 +29,7 @@ public final class CsvColumns {
   /** Why no file can have such a column; null if one can. */
   public @Nullable String fault(ValuePath path) {
     String text = path.text();
-    if (options.hasPositions()) {
+    if (options.dialect.hasPositions) {
       int[] range = range(text);
       return range[0] >= 1 && range[0] <= range[1]
           ? null
@@ -39,6 +40,9 @@ public final class CsvColumns {
     if (isNumber(text) && Integer.parseInt(text) == 0) {
       return "Columns are numbered from 1.";
     }
+    if (options.columnNames.replaces(text)) {
+      return "Column Names (columnNames) renames " + text + ". Give its new name.";
+    }
     if (options.hasHeader) {
       return null;
     }
@@ -48,7 +52,7 @@ public final class CsvColumns {
           : "Without a header, columns have no names. Give their numbers, from 1, or name them in"
               + " Column Names (columnNames).";
     }
-    return indexesOf(text, options.columnNames).length > 0
+    return !indexesOf(path, options.columnNames.inOutput).isEmpty()
         ? null
         : "Column Names (columnNames) has no column " + text + ".";
   }
@@ -60,49 +64,35 @@ public final class CsvColumns {
   /** The key's columns that are given by name. */
   List<String> keyNames() {
     return paths.stream()
-        .filter(path -> path.isKey() && !isNumber(path.text()) && !options.hasPositions())
+        .filter(path -> path.isKey() && !isNumber(path.text()) && !options.dialect.hasPositions)
         .map(ValuePath::text)
         .collect(Collectors.toList());
   }
 
-  /** Finds the columns under a header, if there is one. */
-  Found in(@Nullable CsvHeader header) throws Rejection {
-    Found found = new Found(header);
-    for (int i = 0; i < paths.size(); i++) {
-      ValuePath path = paths.get(i);
-      if (options.hasPositions()) {
-        found.ranges[i] = range(path.text());
-      } else {
-        found.indexes[i] =
-            header == null ? Integer.parseInt(path.text()) - 1 : indexOf(path, header);
-      }
-    }
-    return found;
-  }
-
   private static int indexOf(ValuePath path, CsvHeader header) throws Rejection {
-    int[] found = indexesOf(path.text(), header.names);
-    if (found.length != 1) {
+    List<Integer> found = indexesOf(path, header.names);
+    if (found.size() != 1) {
       throw new Rejection(
-          found.length == 0 ? ErrorCode.KEY_COLUMN_NOT_FOUND : ErrorCode.AMBIGUOUS_KEY,
-          "There is "
-              + (found.length == 0 ? "no" : "more than one")
-              + " column "
-              + path.text()
-              + " in "
-              + header.source()
-              + ": "
-              + header.excerpt()
-              + ". Give "
-              + path.setting()
-              + " the name or number of one of its columns.");
+          found.isEmpty() ? ErrorCode.KEY_COLUMN_NOT_FOUND : ErrorCode.AMBIGUOUS_KEY,
+          String.format(
+              "There is %s column %s in %s: %s. Give %s the name or number of one of its columns.",
+              found.isEmpty() ? "no" : "more than one",
+              path.text(),
+              header.source(),
+              header.excerpt(),
+              path.setting()));
     }
-    return found[0];
+    return found.get(0);
   }
 
-  private static int[] indexesOf(String column, List<String> names) {
+  private static List<Integer> indexesOf(ValuePath path, List<String> names) {
+    String preferred = path.preferredName();
+    String column =
+        preferred != null && !CsvHeader.indexesOf(preferred, names).isEmpty()
+            ? preferred
+            : path.text();
     return isNumber(column) && Integer.parseInt(column) <= names.size()
-        ? new int[] {Integer.parseInt(column) - 1}
+        ? Collections.singletonList(Integer.parseInt(column) - 1)
         : CsvHeader.indexesOf(column, names);
   }
 
@@ -134,12 +124,20 @@ public final class CsvColumns {
 
   /** Where the columns stand in the rows of one layout. */
   final class Found {
-    private final @Nullable CsvHeader header;
+    private final @Nullable List<String> fieldNames;
     private final int[] indexes = new int[paths.size()];
     private final int[][] ranges = new int[paths.size()][];
 
-    private Found(@Nullable CsvHeader header) {
-      this.header = header;
+    Found(@Nullable CsvHeader header) throws Rejection {
+      fieldNames = header == null ? null : header.fieldNames();
+      for (int i = 0; i < paths.size(); i++) {
+        String text = paths.get(i).text();
+        if (options.dialect.hasPositions) {
+          ranges[i] = range(text);
+        } else {
+          indexes[i] = header == null ? Integer.parseInt(text) - 1 : indexOf(paths.get(i), header);
+        }
+      }
     }
 
     /** The columns that leave a row's object for its parent. */
@@ -151,19 +149,19 @@ public final class CsvColumns {
       return columns;
     }
 
-    RecordValues of(List<String> cells) {
+    RecordValues of(CsvRow row, CsvLayout.Alignment alignment) {
       return new RecordValues() {
         @Override
         public @Nullable String text(int index) {
           if (ranges[index] != null) {
-            return slice(cells.get(0), ranges[index]);
+            return slice(row.text(), ranges[index]);
           }
-          return indexes[index] < cells.size() ? cells.get(indexes[index]) : null;
+          return indexes[index] < alignment.size(row) ? alignment.cell(row, indexes[index]) : null;
         }
 
         @Override
         public @Nullable String name(int index) {
-          return header == null ? null : header.names.get(indexes[index]);
+          return fieldNames == null ? null : fieldNames.get(indexes[index]);
         }
       };
     }

@@ -5,17 +5,12 @@ import io.sheaf.format.RecordFormat;
 import io.sheaf.operation.Document;
 import io.sheaf.operation.Rejection;
 import java.io.IOException;
-import java.io.OutputStreamWriter;
-import java.io.Writer;
 import java.nio.charset.Charset;
 import java.util.Arrays;
+import java.util.logging.Logger;
 
 /** Flat file rows, put out in the first file's layout and charset, under one header. */
 public final class CsvFormat implements RecordFormat {
-  /** A writer copies all that it is given at once. */
-  private static final int PIECE = 8 << 10;
-
-  private final RecordBuffer record = new RecordBuffer();
   private final CsvReader reader;
   private final Charset charset;
 
@@ -23,39 +18,32 @@ public final class CsvFormat implements RecordFormat {
   private final byte[] mark;
 
   public CsvFormat(CsvOptions options, CsvColumns columns) {
-    reader = new CsvReader(options, columns, record, !columns.isEmpty());
-    charset = options.charset;
+    charset = options.dialect.charset;
     byte[] one = "a".getBytes(charset);
     mark = Arrays.copyOf(one, 2 * one.length - "aa".getBytes(charset).length);
+    reader = new CsvReader(options, columns, this::write, !columns.isEmpty());
   }
 
   @Override
   public void read(Document document, Sink sink) throws Rejection {
-    reader.read(
-        document,
-        (layout, alignment, columns) -> {
-          Writer out = new OutputStreamWriter(record, charset);
-          // The mark goes out with this first line, which no output gets.
-          write("", layout.lineEnd, out);
-          return (row, cells) -> write(alignment.text(row, cells), layout.lineEnd, out);
-        },
-        sink);
+    reader.read(document, sink);
+  }
+
+  @Override
+  public void report(Logger logger) {
+    reader.report(logger);
   }
 
   @Override
   public byte[] opening() {
     CsvLayout layout = reader.layout();
-    if (layout == null || layout.header == null || layout.header.row == null) {
-      return mark;
-    }
-    return (layout.header.row.text() + layout.lineEnd).getBytes(charset);
+    String header = layout == null ? null : layout.headerText();
+    return layout == null || header == null ? mark : (header + layout.lineEnd).getBytes(charset);
   }
 
-  private static void write(String row, String lineEnd, Writer out) throws IOException {
-    for (int done = 0; done < row.length(); done += PIECE) {
-      out.write(row, done, Math.min(PIECE, row.length() - done));
-    }
-    out.write(lineEnd);
-    out.flush();
+  private void write(CsvRow row, CsvLayout.Alignment alignment, RecordBuffer record)
+      throws IOException, Rejection {
+    byte[] line = alignment.text(row).concat(alignment.layout.lineEnd).getBytes(charset);
+    record.write(line, mark.length, line.length - mark.length);
   }
 }

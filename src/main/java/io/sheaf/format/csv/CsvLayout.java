@@ -1,15 +1,13 @@
 package io.sheaf.format.csv;
 
-import static java.util.Objects.requireNonNull;
-
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -19,38 +17,43 @@ final class CsvLayout {
   final CsvSyntax syntax;
   final String lineEnd;
   final @Nullable CsvHeader header;
+  final CsvColumns.Found found;
+  private final boolean anyWidth;
 
-  CsvLayout(CsvSyntax syntax, String lineEnd, @Nullable CsvHeader header) {
+  CsvLayout(
+      CsvSyntax syntax,
+      String lineEnd,
+      @Nullable CsvHeader header,
+      CsvColumns columns,
+      CsvOptions options)
+      throws Rejection {
     this.syntax = syntax;
     this.lineEnd = lineEnd;
     this.header = header;
+    found = columns.new Found(header);
+    anyWidth = options.allowsAnyWidth();
   }
 
-  /**
-   * Matches a file's columns to this layout's. Rows of any length cannot be put in another order.
-   */
-  Alignment align(CsvSyntax itsSyntax, @Nullable CsvHeader itsHeader, boolean anyLength)
-      throws Rejection {
-    int[] sources = header == null || itsHeader == null ? new int[0] : sources(header, itsHeader);
-    Alignment alignment = new Alignment(itsSyntax, anyLength ? null : itsHeader, sources);
-    if (anyLength && !alignment.sameOrder) {
-      throw differentColumns(requireNonNull(header), requireNonNull(itsHeader));
+  /** The header row of an output; null if there is none. */
+  @Nullable String headerText() {
+    if (header == null || header.row == null) {
+      return null;
     }
-    return alignment;
+    return header.names.equals(header.row.names()) ? header.row.text() : syntax.write(header.names);
   }
 
   /** For each of the first header's columns, its index in another. Namesakes keep their order. */
   private static int[] sources(CsvHeader first, CsvHeader other) throws Rejection {
     Map<String, Deque<Integer>> indexes = new HashMap<>();
-    for (int i = 0; i < other.names.size(); i++) {
+    for (int i = 0; i < other.named; i++) {
       indexes
-          .computeIfAbsent(CsvRow.comparable(other.names.get(i)), name -> new ArrayDeque<>(1))
+          .computeIfAbsent(other.names.get(i).toLowerCase(Locale.ROOT), name -> new ArrayDeque<>(1))
           .add(i);
     }
-    int[] sources = new int[first.names.size()];
-    for (int i = 0; i < sources.length; i++) {
-      Deque<Integer> found = indexes.get(CsvRow.comparable(first.names.get(i)));
-      if (other.names.size() != sources.length || found == null || found.isEmpty()) {
+    int[] sources = IntStream.range(0, first.names.size()).toArray();
+    for (int i = 0; i < first.named; i++) {
+      Deque<Integer> found = indexes.get(first.names.get(i).toLowerCase(Locale.ROOT));
+      if (other.named != first.named || found == null || found.isEmpty()) {
         throw differentColumns(first, other);
       }
       sources[i] = found.remove();
@@ -58,102 +61,84 @@ final class CsvLayout {
     return sources;
   }
 
+  private static boolean readsBack(CsvRow row, List<String> cells) {
+    return row.size() == cells.size()
+        && IntStream.range(0, row.size()).allMatch(i -> row.cell(i).equals(cells.get(i)));
+  }
+
   private static Rejection differentColumns(CsvHeader first, CsvHeader other) {
     return new Rejection(
         ErrorCode.DIFFERENT_COLUMNS,
-        "The columns of "
-            + other.source()
-            + " are "
-            + other.excerpt()
-            + ", but the first document's are "
-            + first.excerpt()
-            + ". Send files with the same columns through one step, or turn off Has Header"
-            + " (hasHeader) if they have none.");
+        String.format(
+            "The columns of %s are %s, but the first document's are %s. Send files with the same"
+                + " columns through one step, or turn off Has Header (hasHeader) if they have"
+                + " none.",
+            other.source(), other.excerpt(), first.excerpt()));
   }
 
-  /** Brings one file's rows into the layout. */
+  /** Brings rows into the layout. It serves every file with one syntax and header row. */
   final class Alignment {
-    private final boolean sameSyntax;
-
-    /** Null where rows may have any length. */
-    private final @Nullable CsvHeader itsHeader;
-
+    final CsvLayout layout = CsvLayout.this;
+    final @Nullable CsvHeader itsHeader;
+    private final CsvSyntax itsSyntax;
     private final int[] sources;
     private final boolean sameOrder;
-    private boolean anyFitted;
 
-    private Alignment(CsvSyntax itsSyntax, @Nullable CsvHeader itsHeader, int[] sources) {
-      this.sameSyntax =
-          itsSyntax.delimiter.equals(syntax.delimiter) && itsSyntax.spaced == syntax.spaced;
+    Alignment(CsvSyntax itsSyntax, @Nullable CsvHeader itsHeader) throws Rejection {
+      this.itsSyntax = itsSyntax;
       this.itsHeader = itsHeader;
-      this.sources = sources;
-      this.sameOrder = IntStream.range(0, sources.length).allMatch(i -> sources[i] == i);
+      sources = header == null || itsHeader == null ? new int[0] : sources(header, itsHeader);
+      sameOrder = IntStream.range(0, sources.length).allMatch(i -> sources[i] == i);
+      if (anyWidth && !sameOrder && header != null && itsHeader != null) {
+        throw differentColumns(header, itsHeader);
+      }
     }
 
-    /** A row's values in the layout's order; the row's own list if nothing has to change. */
-    List<String> cells(CsvRow row) throws Rejection {
-      List<String> cells = row.cells();
-      if (header == null || itsHeader == null) {
-        return cells;
+    /** The place must be the same too, since messages name it. */
+    boolean serves(CsvSyntax other, @Nullable CsvRow headerRow) {
+      CsvRow own = itsHeader == null ? null : itsHeader.row;
+      return itsSyntax.isLike(other)
+          && (headerRow == null || (own != null && own.isSame(headerRow)));
+    }
+
+    /** Rejects a value in a last column without a name, if the layout has no such column. */
+    void check(CsvRow row) throws Rejection {
+      if (!anyWidth && row.width() > sources.length && header != null && itsHeader != null) {
+        throw differentColumns(header, itsHeader);
       }
-      if (cells.size() < sources.length || row.width() > sources.length) {
-        throw wrongCount(row, itsHeader);
-      }
-      anyFitted = true;
-      if (sameOrder && cells.size() == header.cellCount) {
-        return cells;
-      }
-      List<String> aligned = new ArrayList<>(Collections.nCopies(header.cellCount, ""));
-      for (int i = 0; i < sources.length; i++) {
-        aligned.set(i, cells.get(sources[i]));
-      }
-      return aligned;
+    }
+
+    int size(CsvRow row) {
+      return anyWidth ? row.size() : sources.length;
+    }
+
+    /** A row's value in a column of the layout. */
+    String cell(CsvRow row, int column) {
+      int source = sameOrder ? column : sources[column];
+      return source < row.size() ? row.cell(source) : "";
     }
 
     /** A row as it was typed, unless it has to be written anew to fit the layout. */
-    String text(CsvRow row, List<String> aligned) throws Rejection {
-      if (sameSyntax && aligned.equals(row.cells())) {
+    String text(CsvRow row) throws Rejection {
+      if (sameOrder && itsSyntax.isLike(syntax) && row.size() == size(row)) {
         return row.text();
       }
-      String text = syntax.write(aligned);
+      List<String> cells = new ArrayList<>();
+      for (int column = 0; column < size(row); column++) {
+        cells.add(cell(row, column));
+      }
+      String text = syntax.write(cells);
       if (syntax.qualifier == CsvSyntax.NONE
-          && !RowSplitter.rowOf(text, syntax, 0).cells().equals(aligned)) {
-        throw new Rejection(
+          && !readsBack(RowSplitter.rowOf(text, syntax), cells)) {
+        throw row.rejection(
             ErrorCode.DELIMITER_IN_VALUE,
-            "The row at "
-                + row.position()
-                + " cannot be written like the first document's, because a value would run into its"
+            "cannot be written like the first document's, because a value would run into its"
                 + " delimiter '"
                 + syntax.delimiter
                 + "' and Text Qualifier (textQualifier) is NONE. Send this file through a step of"
                 + " its own.");
       }
       return text;
-    }
-
-    private Rejection wrongCount(CsvRow row, CsvHeader against) {
-      return new Rejection(
-          ErrorCode.WRONG_COLUMN_COUNT,
-          "The row at "
-              + row.position()
-              + " does not match "
-              + against.source()
-              + " in its number of columns: "
-              + row.cells().size()
-              + " against "
-              + sources.length
-              + ". Every row needs every column. A field that holds the delimiter needs the Text"
-              + " Qualifier (textQualifier) around it, or the Escape Character (escapeCharacter) in"
-              + " it."
-              + (sources.length == 1
-                  ? " If the file has one column, set Delimiter (delimiter) to a character that it"
-                      + " lacks, or to none for fixed widths."
-                  : "")
-              + (anyFitted || against.row == null
-                  ? ""
-                  : " If "
-                      + against.excerpt()
-                      + " is a title, give the header's names in Column Names (columnNames)."));
     }
   }
 }

@@ -3,9 +3,7 @@ package io.sheaf.format.csv;
 import io.sheaf.format.RecordPosition;
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
-import java.util.AbstractList;
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -23,18 +21,6 @@ final class CsvRow implements RecordPosition {
   private final boolean afterMark;
   private final @Nullable String fault;
   private final int width;
-  private final List<String> cells =
-      new AbstractList<String>() {
-        @Override
-        public String get(int index) {
-          return syntax.value(text.substring(start(index), bounds[2 * index + 1]), isQuoted(index));
-        }
-
-        @Override
-        public int size() {
-          return bounds.length / 2;
-        }
-      };
 
   /** The bounds are those of {@link RowSplitter}. */
   CsvRow(
@@ -57,13 +43,8 @@ final class CsvRow implements RecordPosition {
     width = filled;
   }
 
-  /** A column name without the spaces around it, no-break ones included. */
-  static String trimmed(String name) {
-    return name.replace('\u00A0', ' ').trim();
-  }
-
-  static String comparable(String name) {
-    return trimmed(name).toLowerCase(Locale.ROOT);
+  int size() {
+    return bounds.length / 2;
   }
 
   /** The number of cells up to the last one that is not blank. */
@@ -72,40 +53,69 @@ final class CsvRow implements RecordPosition {
   }
 
   int filledCells() {
-    return (int) IntStream.range(0, width).filter(i -> !isBlank(i)).count();
+    int filled = 0;
+    for (int i = 0; i < width; i++) {
+      filled += isBlank(i) ? 0 : 1;
+    }
+    return filled;
   }
 
-  List<String> cells() {
-    return cells;
+  /** A cell's value. */
+  String cell(int cell) {
+    int start = bounds[2 * cell];
+    int end = bounds[2 * cell + 1];
+    boolean quoted = isQuoted(cell);
+    if (syntax.spaced && cell > 0 && !quoted && start < end && text.charAt(start) == ' ') {
+      start++;
+    }
+    return syntax.value(text.substring(start, end), quoted);
   }
 
+  /** A cell's value without the spaces around it, no-break ones included. */
+  String name(int cell) {
+    return cell(cell).replace('\u00A0', ' ').trim();
+  }
+
+  List<String> names() {
+    return IntStream.range(0, size()).mapToObj(this::name).collect(Collectors.toList());
+  }
+
+  /** No delimiter holds the qualifier, so it can stand before a cell only as its opening quote. */
   boolean isQuoted(int cell) {
-    return bounds[2 * cell] < 0;
+    int start = bounds[2 * cell];
+    return start > 0 && text.charAt(start - 1) == syntax.qualifier;
   }
 
+  /** Also true of a cell that the row lacks. */
   boolean isBlank(int cell) {
-    for (int at = start(cell); at < bounds[2 * cell + 1]; at++) {
-      if (text.charAt(at) > ' ') {
-        return false;
+    if (cell < size()) {
+      for (int at = bounds[2 * cell]; at < bounds[2 * cell + 1]; at++) {
+        if (text.charAt(at) > ' ') {
+          return false;
+        }
       }
     }
     return true;
   }
 
-  /** Whether it is a report's line of dashes, with perhaps gaps or delimiters in it. */
-  boolean isDashes() {
-    return DASHES.matcher(text).matches() && text.contains("---");
+  /** Whether it fills every cell that another row fills. */
+  boolean isAsFullAs(CsvRow other) {
+    return IntStream.range(0, other.width).allMatch(i -> other.isBlank(i) || !isBlank(i));
   }
 
-  /** The cells as names: trimmed, and up to the last that is not blank. */
-  List<String> names() {
-    return cells.stream().limit(width).map(CsvRow::trimmed).collect(Collectors.toList());
+  /** Whether it is a report's line of dashes, with perhaps gaps or delimiters in it. */
+  boolean isDashes() {
+    return text.contains("---") && DASHES.matcher(text).matches();
+  }
+
+  boolean spansLines() {
+    return text.indexOf('\n') >= 0 || text.indexOf('\r') >= 0;
   }
 
   /** Whether there are delimiters, and a space follows each that does not end the row. */
   boolean hasSpacedDelimiters() {
-    for (int i = 1; i < cells.size(); i++) {
-      int start = start(i);
+    for (int i = 1; i < size(); i++) {
+      int start = bounds[2 * i];
       // A quoted cell has the space before its opening qualifier.
       if (start < text.length() && text.charAt(isQuoted(i) ? start - 2 : start) != ' ') {
         return false;
@@ -114,9 +124,14 @@ final class CsvRow implements RecordPosition {
     return width > 1 && !syntax.delimiter.endsWith(" ");
   }
 
-  /** The same text, read in another syntax. */
-  CsvRow in(CsvSyntax other) {
-    return RowSplitter.rowOf(text, other, line);
+  /** The same row, in which a space after a delimiter belongs to that. */
+  CsvRow spaced() {
+    return new CsvRow(text, bounds, syntax.withSpace(), line, afterMark, fault);
+  }
+
+  /** Whether a row of another file has the same text in the same line. */
+  boolean isSame(CsvRow other) {
+    return line == other.line && text.equals(other.text);
   }
 
   /** The row with its quotes, and without its line end. */
@@ -134,16 +149,28 @@ final class CsvRow implements RecordPosition {
     return fault != null;
   }
 
-  Rejection malformed() {
-    return new Rejection(
-        ErrorCode.MALFORMED_CSV,
-        "A quoted field in the row at "
-            + position()
-            + " "
-            + fault
-            + ". Check that the file is whole and Delimiter (delimiter) is right. A quote inside a"
-            + " field is doubled, or follows the Escape Character (escapeCharacter). If quotes are"
-            + " only text, set Text Qualifier (textQualifier) to NONE.");
+  void checkQuotes() throws Rejection {
+    if (fault != null) {
+      throw new Rejection(
+          ErrorCode.MALFORMED_CSV,
+          "A quoted field in the row at "
+              + position()
+              + " "
+              + fault
+              + ". Check that the file is whole and Delimiter (delimiter) is right. A quote inside"
+              + " a field is doubled, or follows the Escape Character (escapeCharacter). If quotes"
+              + " are only text, set Text Qualifier (textQualifier) to NONE.");
+    }
+  }
+
+  /** The text goes on from "The row at line 3". */
+  Rejection rejection(ErrorCode code, String rest) {
+    return new Rejection(code, "The row at " + position() + " " + rest);
+  }
+
+  /** A rejection that shows the row. */
+  Rejection quoted(ErrorCode code, String cause, String remedy) {
+    return rejection(code, cause + ": " + excerpt() + ". " + remedy);
   }
 
   String excerpt() {
@@ -153,9 +180,5 @@ final class CsvRow implements RecordPosition {
   @Override
   public String position() {
     return "line " + line;
-  }
-
-  private int start(int cell) {
-    return isQuoted(cell) ? ~bounds[2 * cell] : bounds[2 * cell];
   }
 }

@@ -7,36 +7,27 @@ import io.sheaf.operation.Rejection;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the rows of a flat file as they were typed, each within the record limit. */
+/**
+ * Reads the rows of a flat file as they were typed, each within the record limit. Several scanners
+ * can try one sample, but only one of them may read beyond it.
+ */
 final class CsvScanner {
-  private static final int CHUNK = 32 << 10;
+  private static final int CHUNK = 16 << 10;
 
-  private final @Nullable CsvText rest;
-  private CsvSyntax syntax;
-  private RowSplitter splitter;
+  final CsvSyntax syntax;
+  private final CsvText rest;
+  private final RowSplitter splitter;
   private String text;
   private int at;
-  private boolean atFileEnd;
   private long line;
-  private String firstLineEnd = "";
+  private @Nullable String firstLineEnd;
 
-  /**
-   * Reads a sample and then the rest of its file. If {@code rest} is null, a row that the sample's
-   * end cuts off is left out.
-   */
-  CsvScanner(CsvSample sample, @Nullable CsvText rest, CsvSyntax syntax) {
-    this.rest = rest;
+  CsvScanner(CsvSample sample, CsvSyntax syntax) {
     this.syntax = syntax;
+    rest = sample.rest;
     splitter = new RowSplitter(syntax);
     text = sample.text;
-    atFileEnd = sample.isWholeFile;
-    line = sample.firstLine;
-  }
-
-  /** Reads the rows to come in this syntax. */
-  void use(CsvSyntax newSyntax) {
-    syntax = newSyntax;
-    splitter = new RowSplitter(newSyntax);
+    line = sample.declaredDelimiter == null ? 1 : 2;
   }
 
   /**
@@ -44,22 +35,28 @@ final class CsvScanner {
    * malformed one, since it may be a title or a trailer.
    */
   @Nullable CsvRow next() throws IOException, Rejection {
-    while (at < text.length() || !atFileEnd) {
-      boolean afterMark = text.startsWith(CsvText.MARK, at);
-      int start = afterMark ? at + 1 : at;
-      int end = split(splitter, start);
+    CsvRow row = nextAtHand();
+    while (row == null && !rest.isAtEnd()) {
+      // The row is then split anew. Doubling the text each time keeps that work linear.
+      text = text.substring(at);
+      at = 0;
+      int kept = text.length();
+      text =
+          text.concat(rest.next(Math.max(CHUNK, Math.min(kept, RecordLimits.RECORD_BYTES - kept))));
+      row = nextAtHand();
+    }
+    return row;
+  }
+
+  /** The same within the text that was read so far. A row that it rejects stays the next one. */
+  @Nullable CsvRow nextAtHand() throws Rejection {
+    while (at < text.length()) {
+      int end = split(splitter);
       // One more character shows whether a line feed follows a carriage return.
-      if (end + 1 >= text.length() && !atFileEnd) {
-        if (rest == null) {
-          return null;
-        }
-        readMore(rest);
-        continue;
+      if (end + 1 >= text.length() && !rest.isAtEnd()) {
+        return null;
       }
-      CsvRow row = take(start, end, afterMark);
-      if (rest != null) {
-        rest.checkDecoded(row);
-      }
+      CsvRow row = take(end);
       if (row.width() > 0) {
         return row;
       }
@@ -67,12 +64,22 @@ final class CsvScanner {
     return null;
   }
 
-  /** The line end of the file's first row. */
-  String lineEnd() {
-    return firstLineEnd.isEmpty() ? "\n" : firstLineEnd;
+  boolean isAtEnd() {
+    return at == text.length() && rest.isAtEnd();
   }
 
-  private int split(RowSplitter with, int start) throws Rejection {
+  /** The line end of the file's first row. */
+  String lineEnd() {
+    return firstLineEnd == null || firstLineEnd.isEmpty() ? "\n" : firstLineEnd;
+  }
+
+  /** Files that were joined end to end have a byte order mark before each first row. */
+  private int rowStart() {
+    return text.startsWith(CsvText.MARK, at) ? at + 1 : at;
+  }
+
+  private int split(RowSplitter with) throws Rejection {
+    int start = rowStart();
     int end = with.split(text, start);
     if (with.isTooWide()) {
       throw new Rejection(
@@ -94,25 +101,18 @@ final class CsvScanner {
     return end;
   }
 
-  /** The row is then split anew. Doubling the text each time keeps that work linear. */
-  private void readMore(CsvText from) throws IOException {
-    int kept = text.length() - at;
-    text = text.substring(at);
-    at = 0;
-    int wanted = Math.max(CHUNK, Math.min(kept, RecordLimits.RECORD_BYTES - kept));
-    String more = from.next(wanted);
-    atFileEnd = more.length() < wanted;
-    text = text.concat(more);
-  }
-
-  private CsvRow take(int start, int end, boolean afterMark) throws Rejection {
+  private CsvRow take(int end) throws Rejection {
+    int start = rowStart();
     String fault = splitter.fault();
     RowSplitter used = fault == null ? splitter : new RowSplitter(syntax.withoutQualifier());
-    int rowEnd = fault == null ? end : split(used, start);
-    CsvRow row = used.row(text.substring(start, rowEnd), line, afterMark, fault);
-    line += 1 + (used.isMultiline() ? CsvText.lineEnds(row.text()) : 0);
+    int rowEnd = fault == null ? end : split(used);
+    CsvRow row =
+        new CsvRow(
+            text.substring(start, rowEnd), used.bounds(), used.syntax, line, start > at, fault);
+    rest.checkDecoded(row);
+    line += 1 + (row.spansLines() ? CsvText.lineEnds(row.text()) : 0);
     at = Math.min(text.length(), rowEnd + (text.startsWith("\r\n", rowEnd) ? 2 : 1));
-    if (firstLineEnd.isEmpty()) {
+    if (firstLineEnd == null) {
       firstLineEnd = text.substring(rowEnd, at);
     }
     return row;

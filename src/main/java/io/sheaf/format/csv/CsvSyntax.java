@@ -15,7 +15,11 @@ final class CsvSyntax {
   /** Whether a space after a delimiter belongs to it. */
   final boolean spaced;
 
-  CsvSyntax(String delimiter, int qualifier, int escape, boolean spaced) {
+  CsvSyntax(String delimiter, int qualifier, int escape) {
+    this(delimiter, qualifier, escape, false);
+  }
+
+  private CsvSyntax(String delimiter, int qualifier, int escape, boolean spaced) {
     this.delimiter = delimiter;
     this.qualifier = qualifier;
     this.escape = escape;
@@ -28,6 +32,11 @@ final class CsvSyntax {
 
   CsvSyntax withoutQualifier() {
     return new CsvSyntax(delimiter, NONE, escape, spaced);
+  }
+
+  /** Whether another file of the same call writes its rows in the same way. */
+  boolean isLike(CsvSyntax other) {
+    return delimiter.equals(other.delimiter) && spaced == other.spaced;
   }
 
   /** How many characters an escape at this index protects. Before any others, it is text. */

@@ -2,64 +2,83 @@ package io.sheaf.format.csv;
 
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
-import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.Reader;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
 import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CodingErrorAction;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.ClosedInputStream;
 
-/** A flat file's text, in chunks. */
-final class CsvText implements Closeable {
-  /** The byte order mark. */
-  static final String MARK = "\uFEFF";
+/**
+ * The text of one flat file after another, in chunks. It is no Reader, because making one costs
+ * more than all other work on a small document.
+ */
+final class CsvText {
+  static final String MARK = String.valueOf(ByteOrderMark.UTF_BOM);
 
   /** Stands for bytes that the charset lacks, so that their line can be named. No text has it. */
-  private static final String UNDECODABLE = "\uFFFF";
+  private static final char UNDECODABLE = '\uFFFF';
 
-  private final Reader in;
-  private final Charset charset;
-  private final char[] chunk = new char[4 << 10];
+  private final CharsetDecoder decoder;
+  private final ByteBuffer bytes = ByteBuffer.allocate(32 << 10);
+  private final CharBuffer chars;
+  private InputStream in = ClosedInputStream.INSTANCE;
+  private boolean atEnd;
 
-  CsvText(InputStream bytes, Charset charset) {
-    this.charset = charset;
-    in =
-        new InputStreamReader(
-            bytes,
-            charset
-                .newDecoder()
-                .onMalformedInput(CodingErrorAction.REPLACE)
-                .onUnmappableCharacter(CodingErrorAction.REPLACE)
-                .replaceWith(UNDECODABLE));
+  CsvText(Charset charset) {
+    decoder =
+        charset
+            .newDecoder()
+            .onMalformedInput(CodingErrorAction.REPLACE)
+            .onUnmappableCharacter(CodingErrorAction.REPLACE)
+            .replaceWith(String.valueOf(UNDECODABLE));
+    chars = CharBuffer.allocate(bytes.capacity() * (int) Math.ceil(decoder.maxCharsPerByte()));
   }
 
-  /** So many characters; fewer only at the end. */
+  void begin(InputStream file) {
+    in = file;
+    atEnd = false;
+    decoder.reset();
+    bytes.clear();
+  }
+
+  boolean isAtEnd() {
+    return atEnd;
+  }
+
+  /** So many characters or a few more; fewer only at the end. */
   String next(int wanted) throws IOException {
-    List<String> pieces = new ArrayList<>();
-    for (int left = wanted; left > 0; ) {
-      int count = in.read(chunk, 0, Math.min(left, chunk.length));
-      if (count < 0) {
-        break;
+    List<String> chunks = new ArrayList<>(1);
+    for (int length = 0; length < wanted && !atEnd; length += chars.position()) {
+      int count = IOUtils.read(in, bytes.array(), bytes.position(), bytes.remaining());
+      atEnd = count < bytes.remaining();
+      bytes.limit(bytes.position() + count).position(0);
+      chars.clear();
+      decoder.decode(bytes, chars, atEnd);
+      if (atEnd) {
+        decoder.flush(chars);
       }
-      pieces.add(new String(chunk, 0, count));
-      left -= count;
+      bytes.compact();
+      chunks.add(new String(chars.array(), 0, chars.position()));
     }
-    return String.join("", pieces);
+    return chunks.size() == 1 ? chunks.get(0) : String.join("", chunks);
   }
 
   /** UTF-16 decodes without fault as a narrow charset, and UTF-8's mark as a Western one. */
   void checkStart(String text) throws Rejection {
-    String start = text.substring(0, Math.min(4, text.length()));
-    if (start.indexOf('\0') >= 0 || start.startsWith("\u00EF\u00BB\u00BF")) {
+    if (text.lastIndexOf('\0', 3) >= 0 || text.startsWith("\u00EF\u00BB\u00BF")) {
       throw wrongCharset("line 1");
     }
   }
 
   void checkDecoded(CsvRow row) throws Rejection {
-    if (row.text().contains(UNDECODABLE)) {
+    if (row.text().indexOf(UNDECODABLE) >= 0) {
       throw wrongCharset(row.position());
     }
   }
@@ -75,18 +94,13 @@ final class CsvText implements Closeable {
     return count;
   }
 
-  @Override
-  public void close() throws IOException {
-    in.close();
-  }
-
   private Rejection wrongCharset(String where) {
     return new Rejection(
         ErrorCode.WRONG_ENCODING,
         "The row at "
             + where
             + " is not "
-            + charset.name()
+            + decoder.charset().name()
             + " text. Set Character Set (charset) to the file's encoding, such as UTF-8,"
             + " windows-1252 or UTF-16.");
   }

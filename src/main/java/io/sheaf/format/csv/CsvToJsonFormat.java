@@ -3,91 +3,84 @@ package io.sheaf.format.csv;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.io.SerializedString;
 import io.sheaf.format.RecordBuffer;
-import io.sheaf.format.RecordPosition;
 import io.sheaf.format.json.Json;
 import io.sheaf.format.json.JsonOutput;
 import io.sheaf.operation.Document;
-import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
 import java.io.IOException;
 import java.util.BitSet;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.logging.Logger;
+import org.jspecify.annotations.Nullable;
 
 /** Flat file rows, put out as JSON objects of strings that the first file's header names. */
 public final class CsvToJsonFormat extends JsonOutput.Format {
   private final CsvReader reader;
-  private final RecordBuffer record = new RecordBuffer();
+
+  /** Kept from row to row, but not after a failure, which leaves it inside an object. */
+  private @Nullable ObjectWriter kept;
 
   /** The options must have a header or column names. */
   public CsvToJsonFormat(CsvOptions options, CsvColumns columns, JsonOutput output) {
     super(output);
-    reader = new CsvReader(options, columns, record, true);
+    reader = new CsvReader(options, columns, this::write, true);
   }
 
   @Override
   public void read(Document document, Sink sink) throws Rejection {
-    reader.read(
-        document,
-        (layout, alignment, columns) -> {
-          List<String> names = fieldNames(requireNonNull(layout.header));
-          BitSet leftOut = columns.movingUp();
-          return (row, cells) -> write(names, leftOut, cells, row);
-        },
-        sink);
+    reader.read(document, sink);
   }
 
-  private void write(List<String> names, BitSet leftOut, List<String> cells, RecordPosition row)
-      throws IOException, Rejection {
-    boolean namelessValue = false;
-    try (JsonGenerator json = Json.FACTORY.createGenerator(record)) {
-      json.writeStartObject();
-      for (int i = leftOut.nextClearBit(0); i < names.size(); i = leftOut.nextClearBit(i + 1)) {
-        String name = names.get(i);
-        String value = cells.get(i);
-        if (name.isEmpty()) {
-          // Reports and spreadsheets have empty columns as margins and spacers.
-          if (value.trim().isEmpty()) {
-            continue;
-          }
-          if (namelessValue) {
-            throw namelessValues(row);
-          }
-          namelessValue = true;
-        }
-        json.writeStringField(name, value);
-      }
-      json.writeEndObject();
-    }
+  @Override
+  public void report(Logger logger) {
+    reader.report(logger);
+  }
+
+  private void write(CsvRow row, CsvLayout.Alignment alignment, RecordBuffer record)
+      throws IOException {
+    ObjectWriter writer =
+        kept != null && kept.layout.equals(alignment.layout)
+            ? kept
+            : new ObjectWriter(alignment.layout, record);
+    kept = null;
+    writer.write(row, alignment);
+    kept = writer;
     if (output.isLines()) {
       record.endLine();
     }
   }
 
-  private static Rejection namelessValues(RecordPosition row) {
-    return new Rejection(
-        ErrorCode.AMBIGUOUS_HEADER,
-        "The row at "
-            + row.position()
-            + " has values in several columns that the header does not name. Give each column its"
-            + " own name.");
-  }
+  private static final class ObjectWriter {
+    private final CsvLayout layout;
+    private final List<String> names;
+    private final SerializedString[] fields;
+    private final BitSet leftOut;
+    private final JsonGenerator json;
 
-  private static List<String> fieldNames(CsvHeader header) throws Rejection {
-    Set<String> seen = new HashSet<>();
-    for (String name : header.names) {
-      if (!name.isEmpty() && !seen.add(name)) {
-        throw new Rejection(
-            ErrorCode.AMBIGUOUS_HEADER,
-            "More than one column is named '"
-                + name
-                + "' in "
-                + header.source()
-                + ", and a JSON object can hold only one. Give each column its own name.");
-      }
+    ObjectWriter(CsvLayout layout, RecordBuffer record) throws IOException {
+      this.layout = layout;
+      CsvHeader header = requireNonNull(layout.header);
+      names = header.names;
+      fields =
+          header.fieldNames().stream().map(SerializedString::new).toArray(SerializedString[]::new);
+      leftOut = layout.found.movingUp();
+      json = Json.FACTORY.createGenerator(record).setRootValueSeparator(null);
     }
-    return header.names;
+
+    void write(CsvRow row, CsvLayout.Alignment alignment) throws IOException {
+      json.writeStartObject();
+      for (int i = leftOut.nextClearBit(0); i < fields.length; i = leftOut.nextClearBit(i + 1)) {
+        String value = alignment.cell(row, i);
+        // Reports and spreadsheets have empty columns as margins and spacers.
+        if (!names.get(i).isEmpty() || !value.trim().isEmpty()) {
+          json.writeFieldName(fields[i]);
+          json.writeString(value);
+        }
+      }
+      json.writeEndObject();
+      json.flush();
+    }
   }
 }

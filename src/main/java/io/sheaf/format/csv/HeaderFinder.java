@@ -1,249 +1,174 @@
 package io.sheaf.format.csv;
 
-import static java.util.Objects.requireNonNull;
+import static io.sheaf.operation.ErrorCode.AMBIGUOUS_HEADER;
 
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
+import io.sheaf.value.FieldNames;
+import io.sheaf.value.FieldNames.Closeness;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a flat file's header row, and rejects the file where that would take a guess. */
 final class HeaderFinder {
   private static final int MAX_TITLES = 20;
   private static final String SETTLE =
-      " If the file has no header, turn off Has Header (hasHeader). If it has, give its names in"
+      "If the file has no header, turn off Has Header (hasHeader). If it has, give its names in"
           + " Column Names (columnNames).";
 
   private final CsvOptions options;
-  private final boolean byColumnNames;
 
-  /** The names by which the header is known. With none, only its shape tells. */
+  /** The names by which the header is known. With none, only its looks tell. */
   private final List<String> names;
 
   HeaderFinder(CsvOptions options, CsvColumns columns) {
     this.options = options;
-    byColumnNames = options.hasHeader && !options.columnNames.isEmpty();
-    List<String> given = byColumnNames ? options.columnNames : columns.keyNames();
-    names =
-        given.stream()
-            .filter(name -> options.hasHeader && !name.isEmpty())
-            .collect(Collectors.toList());
+    names = new ArrayList<>(isByColumnNames() ? options.columnNames.inFile : columns.keyNames());
+    names.removeIf(name -> name.isEmpty() || !options.hasHeader);
   }
 
-  /** Whether the header is known by its names, rather than taken on trust. */
+  boolean isByColumnNames() {
+    return options.hasHeader && !options.columnNames.isEmpty();
+  }
+
   boolean knowsNames() {
     return !names.isEmpty();
   }
 
-  /** The rows of a sample in which to look for the header. */
-  List<CsvRow> firstRows(CsvSample sample, CsvSyntax syntax) throws IOException {
-    return sample.rows(
-        syntax, byColumnNames ? Integer.MAX_VALUE : CsvSample.ROWS, options.trailerRows);
-  }
-
-  /** How many of a file's first rows precede its header; all of them if none can be the header. */
-  int rowsAbove(List<CsvRow> rows) {
+  /** Where the header stands among a file's first rows; -1 if none has its names. */
+  int indexIn(List<CsvRow> rows) {
     if (!knowsNames()) {
       return plainTitles(rows);
     }
-    int header = 0;
-    while (header < rows.size() && !hasNames(rows.get(header))) {
-      header++;
-    }
-    // A title can name the key too. A wider row that does so cannot be data under it.
-    for (int later = header + 1; !byColumnNames && later < rows.size(); later++) {
-      CsvRow row = rows.get(later);
-      if (row.width() > rows.get(header).width() && hasNames(row)) {
-        header = later;
+    // A title such as "Supplier:" must not pass for a header that has the very name.
+    int header = indexByNames(rows, Closeness.IGNORING_CASE);
+    return header >= 0 ? header : indexByNames(rows, Closeness.IGNORING_SEPARATORS);
+  }
+
+  private int indexByNames(List<CsvRow> rows, Closeness enough) {
+    int header = -1;
+    for (int i = 0; i < rows.size() && (header < 0 || !isByColumnNames()); i++) {
+      // A title can name the key too. A wider row that does so cannot be data under it.
+      boolean wider = header < 0 || rows.get(i).width() > rows.get(header).width();
+      if (wider && hasNames(rows.get(i), enough)) {
+        header = i;
       }
     }
     return header;
   }
 
-  /** The titles that need no name to be told: sparse, narrow rows above names that head values. */
+  /** The titles that need no name to be told: sparse rows above names that head values. */
   private int plainTitles(List<CsvRow> rows) {
-    if (!options.hasHeader || options.hasDetailRows()) {
-      return 0;
-    }
     int widest = 0;
     int fullest = 0;
-    for (int i = 1; i <= MAX_TITLES && i + 1 < rows.size(); i++) {
+    for (int i = 1; i <= MAX_TITLES && i + 1 < rows.size() && !options.hasDetailRows(); i++) {
       widest = Math.max(widest, rows.get(i - 1).width());
       fullest = Math.max(fullest, rows.get(i - 1).filledCells());
       CsvRow row = rows.get(i);
       if (row.width() > widest && row.filledCells() > 2 * fullest) {
-        return !row.isMalformed() && CellKind.headsValues(row, rows.subList(i + 1, rows.size()))
-            ? i
-            : 0;
+        boolean heads = RowLooks.headsValues(row, rows.subList(i + 1, rows.size()));
+        return heads && !row.isMalformed() ? i : 0;
       }
     }
     return 0;
   }
 
-  /** Reads up to the header, and returns it; null if the file has no rows. */
-  @Nullable CsvRow find(CsvScanner rows, CsvSample sample, CsvSyntax syntax)
-      throws IOException, Rejection {
-    CsvRow first = rows.next();
-    if (first == null) {
-      return null;
-    }
-    int titles = byColumnNames ? 0 : rowsAbove(firstRows(sample, syntax));
-    if (knowsNames()) {
-      return findByNames(first, rows, titles);
-    }
-    CsvRow header = first;
-    for (int i = 0; i < titles; i++) {
-      header = requireNonNull(rows.next());
-    }
-    checkUnnamed(header);
-    return header;
-  }
-
-  private CsvRow findByNames(CsvRow first, CsvScanner rows, int titles)
-      throws IOException, Rejection {
-    CsvRow fullest = first;
-    CsvRow naming = null;
-    long above = 0;
-    for (CsvRow row = first; row != null; row = rows.next(), above++) {
-      if (hasNames(row)) {
-        if (above >= titles) {
-          if (above > 0 && !byColumnNames) {
-            checkTitles(above, fullest, row);
-          }
-          return row;
+  /**
+   * Takes the titles from a file that has rows, so that the header is the next.
+   *
+   * @return their number
+   */
+  long skipTitles(CsvRows rows) throws IOException, Rejection {
+    CsvRow top = rows.ahead().element();
+    for (long titles = 0; rows.has(1); titles++, rows.ahead().remove()) {
+      CsvRow row = rows.ahead().element();
+      if (rows.start < 0 ? hasNames(row, Closeness.IGNORING_SEPARATORS) : titles == rows.start) {
+        if (!knowsNames()) {
+          checkLooks(row, rows.first.subList(rows.start, rows.first.size()));
+        } else if (titles > 0 && !isByColumnNames()) {
+          checkTitles(rows.first, titles, row);
         }
-        naming = row;
-      } else if (naming != null) {
-        throw titleOrData(naming, row);
-      }
-      if (above <= MAX_TITLES && row.filledCells() > fullest.filledCells()) {
-        fullest = row;
+        return titles;
       }
     }
-    throw first.isMalformed() ? first.malformed() : notFound(first);
+    top.checkQuotes();
+    throw new Rejection(
+        isByColumnNames() ? ErrorCode.HEADER_NOT_FOUND : ErrorCode.KEY_COLUMN_NOT_FOUND,
+        String.format(
+            "No row names %s. The row at %s is %s. Correct %s, Has Header (hasHeader), Delimiter"
+                + " (delimiter) or Text Qualifier (textQualifier).",
+            String.join(" and ", names),
+            top.position(),
+            top.excerpt(),
+            isByColumnNames() ? "Column Names (columnNames)" : "Key (key)"));
   }
 
-  /** Rejects a header that was taken on trust, if the first row under it shows it to be data. */
+  /** Rejects a header that no setting names, if the first row under it shows it to be data. */
   void checkAgainst(CsvRow header, @Nullable CsvRow firstData) throws Rejection {
     if (firstData == null) {
-      throw new Rejection(
-          ErrorCode.ONLY_A_HEADER,
-          "The only row, at "
-              + header.position()
-              + ", would be taken as the header, but is probably data."
-              + SETTLE);
+      throw header.quoted(ErrorCode.ONLY_A_HEADER, "is the only one, and probably data", SETTLE);
     }
-    if (options.hasPositions()
-        ? CellKind.shareADigit(header, firstData)
-        : CellKind.areAlike(header, firstData)) {
-      throw new Rejection(
-          ErrorCode.AMBIGUOUS_HEADER,
-          "The row at "
-              + header.position()
-              + " would be taken as the header, but looks like data: "
-              + header.excerpt()
-              + "."
-              + SETTLE);
-    }
-    if (CellKind.isTitleOver(header, firstData)) {
-      throw likeATitle(header);
+    if (options.dialect.hasPositions
+        ? RowLooks.shareADigit(header, firstData)
+        : RowLooks.isLikeData(header, firstData)) {
+      throw header.quoted(AMBIGUOUS_HEADER, "would be the header, but looks like data", SETTLE);
     }
   }
 
-  private boolean hasNames(CsvRow row) {
-    if (row.isMalformed()) {
-      return false;
-    }
+  private boolean hasNames(CsvRow row, Closeness enough) {
     for (String name : names) {
-      boolean found =
-          options.hasPositions()
-              ? CsvRow.comparable(row.text()).contains(CsvRow.comparable(name))
-              : CsvHeader.indexesOf(name, row.cells()).length > 0;
-      if (!found) {
+      if (row.isMalformed() || !hasName(row, name, enough)) {
         return false;
       }
     }
     return true;
   }
 
-  private void checkUnnamed(CsvRow first) throws Rejection {
-    if (first.isMalformed()) {
-      throw first.malformed();
+  private boolean hasName(CsvRow row, String name, Closeness enough) {
+    if (options.dialect.hasPositions) {
+      return row.text().toLowerCase(Locale.ROOT).contains(name.toLowerCase(Locale.ROOT));
     }
-    if (options.hasDetailRows() && options.startsRecord(first)) {
-      throw new Rejection(
-          ErrorCode.AMBIGUOUS_HEADER,
-          "The row at "
-              + first.position()
-              + " would be taken as the header, but starts a record: "
-              + first.excerpt()
-              + "."
-              + SETTLE);
+    for (int i = 0; i < row.width(); i++) {
+      if (FieldNames.closeness(name, row.name(i)).compareTo(enough) <= 0) {
+        return true;
+      }
     }
-    if (first.width() == 1 && first.cells().size() > 1) {
-      throw likeATitle(first);
+    return false;
+  }
+
+  private void checkLooks(CsvRow header, List<CsvRow> below) throws Rejection {
+    header.checkQuotes();
+    if (options.hasDetailRows() && options.startsRecord(header)) {
+      throw header.quoted(AMBIGUOUS_HEADER, "would be the header, but starts a record", SETTLE);
+    }
+    for (CsvRow row : below) {
+      if ((header.width() == 1 && header.size() > 1) || RowLooks.isTitleOver(header, row)) {
+        throw likeATitle(header);
+      }
+    }
+  }
+
+  private void checkTitles(List<CsvRow> rows, long titles, CsvRow header) throws Rejection {
+    if (titles > Math.min(MAX_TITLES, rows.size())) {
+      String cause = "names the key, but the " + titles + " rows above it are too many for titles";
+      throw header.quoted(AMBIGUOUS_HEADER, cause, SETTLE);
+    }
+    for (int i = 0; i < titles; i++) {
+      if (rows.get(i).filledCells() >= Math.max(2, header.filledCells())
+          || (i > 0 && hasNames(rows.get(i - 1), Closeness.IGNORING_CASE))) {
+        String cause = "could be a title or data, above the header at " + header.position();
+        throw rows.get(i).quoted(AMBIGUOUS_HEADER, cause, SETTLE);
+      }
     }
   }
 
   private static Rejection likeATitle(CsvRow row) {
-    return new Rejection(
-        ErrorCode.AMBIGUOUS_HEADER,
-        "The row at "
-            + row.position()
-            + " looks like a title, not a header: "
-            + row.excerpt()
-            + ". Give the header's names in Column Names (columnNames), by which it is then"
-            + " found.");
-  }
-
-  private static void checkTitles(long count, CsvRow fullest, CsvRow header) throws Rejection {
-    String found = "The first row that names the key is at " + header.position();
-    if (count > MAX_TITLES) {
-      throw new Rejection(
-          ErrorCode.AMBIGUOUS_HEADER,
-          found + ". The " + count + " rows above it are too many to skip as titles." + SETTLE);
-    }
-    if (fullest.filledCells() >= Math.max(2, header.filledCells())) {
-      throw new Rejection(
-          ErrorCode.AMBIGUOUS_HEADER,
-          found
-              + ". Above it, the row at "
-              + fullest.position()
-              + " is as full, and could be data: "
-              + fullest.excerpt()
-              + "."
-              + SETTLE);
-    }
-  }
-
-  private static Rejection titleOrData(CsvRow naming, CsvRow below) {
-    return new Rejection(
-        ErrorCode.AMBIGUOUS_HEADER,
-        "The row at "
-            + naming.position()
-            + " names the key, and so does a wider one further down. The row at "
-            + below.position()
-            + " could thus be a title or data: "
-            + below.excerpt()
-            + ". Send files with different columns as separate documents. If it is a title, give"
-            + " all of the header's names in Column Names (columnNames).");
-  }
-
-  private Rejection notFound(CsvRow first) {
-    return new Rejection(
-        byColumnNames ? ErrorCode.HEADER_NOT_FOUND : ErrorCode.KEY_COLUMN_NOT_FOUND,
-        "No row names the "
-            + (byColumnNames ? "" : "key ")
-            + (names.size() == 1 ? "column " : "columns ")
-            + String.join(", ", names)
-            + ". The row at "
-            + first.position()
-            + " is "
-            + first.excerpt()
-            + ". Correct "
-            + (byColumnNames ? "Column Names (columnNames)" : "Key (key)")
-            + ", Has Header (hasHeader), Delimiter (delimiter) or Text Qualifier (textQualifier).");
+    return row.quoted(
+        AMBIGUOUS_HEADER,
+        "looks like a title, not a header",
+        "Give the header's names in Column Names (columnNames), by which it is then found.");
   }
 }

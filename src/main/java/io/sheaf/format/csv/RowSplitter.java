@@ -7,13 +7,12 @@ import org.jspecify.annotations.Nullable;
 final class RowSplitter {
   static final int MAX_COLUMNS = 100_000;
 
-  private final CsvSyntax syntax;
+  final CsvSyntax syntax;
   private final int delimiterStart;
 
-  // For each cell, its start and its end in the row. The start of a quoted one is inverted.
+  // The start and the end of each cell in the row. Those of a quoted one lie inside the quotes.
   private int[] bounds = new int[32];
   private int cells;
-  private boolean multiline;
   private @Nullable String fault;
 
   RowSplitter(CsvSyntax syntax) {
@@ -22,16 +21,15 @@ final class RowSplitter {
   }
 
   /** The cells of a text that is one row. */
-  static CsvRow rowOf(String text, CsvSyntax syntax, long line) {
+  static CsvRow rowOf(String text, CsvSyntax syntax) {
     RowSplitter splitter = new RowSplitter(syntax);
     splitter.split(text, 0);
-    return splitter.row(text, line, false, null);
+    return new CsvRow(text, splitter.bounds(), syntax, 0, false, null);
   }
 
   /** Returns the index of the row's line end, or else the text's length. */
   int split(String text, int start) {
     cells = 0;
-    multiline = false;
     fault = null;
     int at = start;
     while (true) {
@@ -42,9 +40,6 @@ final class RowSplitter {
         return at;
       }
       at += syntax.delimiter.length();
-      if (syntax.spaced && text.startsWith(" ", at)) {
-        at++;
-      }
     }
   }
 
@@ -58,13 +53,8 @@ final class RowSplitter {
     return cells > MAX_COLUMNS;
   }
 
-  CsvRow row(String rowText, long line, boolean afterMark, @Nullable String quotingFault) {
-    return new CsvRow(
-        rowText, Arrays.copyOf(bounds, 2 * cells), syntax, line, afterMark, quotingFault);
-  }
-
-  boolean isMultiline() {
-    return multiline;
+  int[] bounds() {
+    return Arrays.copyOf(bounds, 2 * cells);
   }
 
   private int plainCell(String text, int rowStart, int start) {
@@ -91,7 +81,7 @@ final class RowSplitter {
     }
     int end = skipSpaces(text, closing + 1);
     if (endsRow(text, end) || isDelimiter(text, end)) {
-      add(~(opening + 1 - rowStart), closing - rowStart);
+      add(opening + 1 - rowStart, closing - rowStart);
       return end;
     }
     int plainEnd = plainCell(text, rowStart, start);
@@ -118,8 +108,6 @@ final class RowSplitter {
         at++;
       } else if (c == escape) {
         at += syntax.protectedLength(text, at);
-      } else if (c == '\n' || c == '\r') {
-        multiline = true;
       }
     }
     return text.length();

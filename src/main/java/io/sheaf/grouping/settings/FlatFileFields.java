@@ -1,18 +1,15 @@
 package io.sheaf.grouping.settings;
 
-import io.sheaf.format.csv.CsvOptions;
+import io.sheaf.format.csv.ColumnNames;
+import io.sheaf.format.csv.CsvDialect;
 import io.sheaf.format.csv.TextQualifier;
 import io.sheaf.operation.Field;
 import io.sheaf.operation.SettingException;
 import java.nio.charset.Charset;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -47,8 +44,8 @@ public final class FlatFileFields {
               "The character, often a backslash, that makes text of a delimiter, a qualifier or"
                   + " itself after it. Blank for none.");
 
-  public static final Field<List<String>> COLUMN_NAMES =
-      Field.parsed("columnNames", "Column Names", "", FlatFileFields::columnNames)
+  public static final Field<ColumnNames> COLUMN_NAMES =
+      Field.parsed("columnNames", "Column Names", "", ColumnNames::new)
           .shownWhen(GroupingFields.INPUT_FORMAT, GroupingFields.InputFormat.CSV)
           .withHelp(
               "Names separated by commas. Without a header, they name all columns in order. With"
@@ -95,7 +92,7 @@ public final class FlatFileFields {
       case "auto":
         return Optional.empty();
       case "none":
-        return Optional.of(CsvOptions.NO_DELIMITER);
+        return Optional.of(CsvDialect.NO_DELIMITER);
       case "tab":
         return Optional.of("\t");
       case "space":
@@ -132,20 +129,6 @@ public final class FlatFileFields {
       code.appendReplacement(characters, Matcher.quoteReplacement(String.valueOf(character)));
     }
     return code.appendTail(characters).toString();
-  }
-
-  /** A blank name keeps its column's place. */
-  private static List<String> columnNames(String text) {
-    List<String> names = new ArrayList<>();
-    Set<String> seen = new HashSet<>();
-    for (String typed : text.replaceFirst("[,\\s]+$", "").split(",", -1)) {
-      String name = typed.trim();
-      if (!name.isEmpty() && !seen.add(name)) {
-        throw new SettingException("'" + name + "' is there twice. Give each column its own name.");
-      }
-      names.add(name);
-    }
-    return seen.isEmpty() ? Collections.emptyList() : names;
   }
 
   private static Charset charset(String name) {

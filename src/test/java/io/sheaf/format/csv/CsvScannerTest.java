@@ -14,30 +14,29 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 import org.junit.jupiter.api.Test;
 
 class CsvScannerTest {
-  private static final CsvSyntax COMMAS = new CsvSyntax(",", '"', CsvSyntax.NONE, false);
+  private static final CsvText TEXT = new CsvText(StandardCharsets.UTF_8);
+  private static final CsvSyntax COMMAS = new CsvSyntax(",", '"', CsvSyntax.NONE);
 
   /** Null for a malformed file. The sample ends at the cut, where a row has to be read on. */
   private static List<List<String>> read(String file, int cut, CsvSyntax syntax)
       throws IOException, Rejection {
     InputStream rest =
         new ByteArrayInputStream(file.substring(cut).getBytes(StandardCharsets.UTF_8));
-    CsvScanner rows =
-        new CsvScanner(
-            new CsvSample(file.substring(0, cut), false, null),
-            new CsvText(rest, StandardCharsets.UTF_8),
-            syntax);
+    TEXT.begin(rest);
+    CsvScanner rows = new CsvScanner(new CsvSample(file.substring(0, cut), TEXT, null), syntax);
     List<List<String>> cells = new ArrayList<>();
     for (CsvRow row = rows.next(); row != null; row = rows.next()) {
       if (row.isMalformed()) {
         return null;
       }
-      cells.add(row.cells());
+      cells.add(IntStream.range(0, row.size()).mapToObj(row::cell).toList());
     }
     return cells;
   }
@@ -75,7 +74,7 @@ class CsvScannerTest {
   @Test
   void whereAChunkEndsMakesNoDifference() throws Exception {
     Random random = new Random(7);
-    CsvSyntax syntax = new CsvSyntax("|~|", '\'', '\\', true);
+    CsvSyntax syntax = new CsvSyntax("|~|", '\'', '\\').withSpace();
     for (int i = 0; i < 2_000; i++) {
       String file = randomText(random, "a DD|''\\\r\n\uFEFF").replace("D", "|~|");
       List<List<String>> whole = read(file, 0, syntax);
@@ -87,8 +86,8 @@ class CsvScannerTest {
 
   @Test
   void refusesARowOfEndlessColumns() throws IOException {
-    CsvText text = new CsvText(Endless.after("a", ',').open(), StandardCharsets.UTF_8);
-    CsvScanner rows = new CsvScanner(new CsvSample("", false, null), text, COMMAS);
+    TEXT.begin(Endless.after("a", ',').open());
+    CsvScanner rows = new CsvScanner(new CsvSample("", TEXT, null), COMMAS);
     assertThatThrownBy(rows::next)
         .isInstanceOf(Rejection.class)
         .hasMessageContaining("100,000 columns");
