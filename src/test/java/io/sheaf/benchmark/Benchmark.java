@@ -100,6 +100,11 @@ public final class Benchmark {
     works.put(
         "BATCH of 1 GB, 100-byte records",
         name -> batch.againstOnePass(name, 10_000_000, 100, 0.6));
+    works.put(
+        "BATCH of 50,000 one-row CSV documents", name -> CsvWorks.oneRowEach(name, 50_000, 0.55));
+    works.put(
+        "BATCH of 200,000 CSV rows, nested and sorted",
+        name -> CsvWorks.nestedAndSorted(name, 200_000, 0.45));
     works.put("BATCH of 1 GB, nested", name -> batch.nested(name, 1_000_000));
     works.put("BATCH of 1 GB, sorted", name -> batch.sorted(name, 1_000_000));
     works.put(
