@@ -32,6 +32,7 @@ public final class KeyParser {
       return null;
     }
     Object value = parser.parse(type, token, text);
+    parser.requireOneMoment(value, token, text);
     return value != null && type.holdsExactly(value) ? value : null;
   }
 

@@ -14,7 +14,6 @@ import io.sheaf.operation.Document;
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.Rejection;
-import io.sheaf.value.AssumedPoint;
 import io.sheaf.value.FieldNames;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -22,7 +21,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The fields of one input document, each matched to a parameter. Their types depend on their uses.
@@ -33,7 +31,6 @@ final class Request {
 
   private final KeyParser parser;
   private final Map<Parameters.Parameter, Given> fields = new HashMap<>();
-  private @Nullable AssumedPoint assumed;
 
   /** A field's value, or the values of its array, as the document has them. */
   private static final class Given {
@@ -66,6 +63,7 @@ final class Request {
       Document document, JsonRecordReader reader, Parameters parameters, KeyParser parser)
       throws Rejection {
     Request request = new Request(parser);
+    parser.values().numbers().beginDocument();
     try {
       reader.open(document);
       if (reader.next()) {
@@ -231,19 +229,13 @@ final class Request {
       } catch (Rejection e) {
         throw new Rejection(place.apply(e.problem()));
       }
-      AssumedPoint point = parser.values().takeAssumedPoint();
-      if (point != null && assumed == null) {
-        assumed = point.at(place);
-      }
+      parser.values().numbers().placeGuess(place);
     }
     return values;
   }
 
-  /** Once all values are read, rejects a number that another has put in doubt. */
+  /** Once all values are read, rejects a number that the others leave in doubt. */
   void checkNumbers() throws Rejection {
-    Problem doubt = assumed == null ? null : assumed.problem();
-    if (doubt != null) {
-      throw new Rejection(doubt);
-    }
+    parser.values().numbers().endDocument();
   }
 }

@@ -8,7 +8,6 @@ import io.sheaf.grouping.store.RecordOrder;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.Rejection;
 import io.sheaf.operation.Settings;
-import io.sheaf.value.AssumedPoint;
 import io.sheaf.value.NumbersAndDates;
 import io.sheaf.value.SortTerm;
 import io.sheaf.value.Spaces;
@@ -33,9 +32,6 @@ final class SortRule {
   private final NumbersAndDates parser;
   private final SortKey key = new SortKey();
   private final BitSet found = new BitSet();
-
-  /** The current document's first number that holds only if it shows no decimal comma. */
-  private @Nullable AssumedPoint assumedPoint;
 
   /** The sort values follow the key's parts among a record's values. */
   SortRule(Settings settings, KeyRule keyRule) {
@@ -73,7 +69,7 @@ final class SortRule {
   }
 
   void beginDocument() {
-    assumedPoint = null;
+    parser.numbers().beginDocument();
   }
 
   /** A record's sort key. One that is collected for a missing key is never dropped. */
@@ -100,10 +96,7 @@ final class SortRule {
     }
     // Checked for each record: at the document's end, the format would already have taken this
     // document's header for the outputs.
-    Problem doubt = assumedPoint == null ? null : assumedPoint.problem();
-    if (doubt != null) {
-      throw new Rejection(doubt);
-    }
+    parser.numbers().endDocument();
     return key.toBytes();
   }
 
@@ -132,10 +125,7 @@ final class SortRule {
     } catch (Rejection doubt) {
       throw new Rejection(placer(part, record).apply(doubt.problem()));
     }
-    AssumedPoint assumed = parser.numbers().takeAssumedPoint();
-    if (assumed != null && assumedPoint == null) {
-      assumedPoint = assumed.at(placer(part, record));
-    }
+    parser.numbers().placeGuess(placer(part, record));
     return value;
   }
 

@@ -13,7 +13,7 @@ import io.sheaf.lookup.settings.MatchedColumns;
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.Rejection;
-import io.sheaf.value.AssumedPoint;
+import io.sheaf.value.NumberParser;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -32,7 +32,6 @@ final class KeyReader {
   private final Set<String> addedFields;
   private boolean hasAddedField;
   private @Nullable Object date;
-  private @Nullable AssumedPoint assumed;
 
   KeyReader(List<ValuePath> paths, JsonKeyPaths found, MatchedColumns matched, KeyParser parser) {
     this.paths = paths;
@@ -99,11 +98,17 @@ final class KeyReader {
     }
   }
 
-  /** Ends a document. Gives the problem of a key that the document as a whole has put in doubt. */
+  /** Ends a document. Gives the problem of a key that the document as a whole leaves in doubt. */
   @Nullable Problem endDocument() {
-    AssumedPoint first = assumed;
-    assumed = null;
-    return first == null ? null : first.problem();
+    NumberParser numbers = parser.values().numbers();
+    try {
+      numbers.endDocument();
+      return null;
+    } catch (Rejection e) {
+      return e.problem();
+    } finally {
+      numbers.beginDocument();
+    }
   }
 
   private @Nullable Object parse(int part, JsonRecordReader reader) throws Rejection {
@@ -118,10 +123,9 @@ final class KeyReader {
           paths.get(part).isKey()
               ? parser.parse(type, token, text)
               : parser.values().parse(type, token, text);
-      AssumedPoint point = parser.values().takeAssumedPoint();
-      if (point != null && assumed == null) {
+      if (parser.values().numbers().hasGuess()) {
         String place = reader.place();
-        assumed = point.at(problem -> placed(problem, part, place));
+        parser.values().numbers().placeGuess(problem -> placed(problem, part, place));
       }
       return value;
     } catch (Rejection e) {

@@ -12,8 +12,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Bytes as base64, as hex digits or as a GUID. */
 public final class BinaryText {
-  /** Shorter base64 is too often made of hex digits by chance. */
-  private static final int FEWEST_DOUBTFUL_DIGITS = 16;
 
   private static final Pattern GUID =
       Pattern.compile("\\{?(\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12})}?");
@@ -43,9 +41,6 @@ public final class BinaryText {
     }
     if (text.indexOf('-') >= 0 || text.charAt(0) == '\\') {
       return checkedHex(digits, text);
-    }
-    if (digits.length() < FEWEST_DOUBTFUL_DIGITS) {
-      return base64(text);
     }
     // Base64 gives more bytes than hex does, so it is never the only reading that fits.
     if (digits.length() % 2 == 0 && mostBytes > 0 && text.length() * 3L / 4 > mostBytes) {

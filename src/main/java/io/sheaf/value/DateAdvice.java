@@ -62,7 +62,10 @@ final class DateAdvice {
   /** A sentence, with a leading space, on what no pattern could read; empty for other texts. */
   private static String beyondPatterns(String text) {
     if (DAY_NUMBER.matcher(text).matches()) {
-      return " If it is a spreadsheet's day number, format its column as a date before saving.";
+      return " If it is a spreadsheet's day number, format its column as a date before saving. If"
+          + " it counts days from 1970, set "
+          + FIELD
+          + " to EPOCH_DAYS.";
     }
     return WORD.matcher(text).find()
         ? " Months and weekdays must be English, and a zone an offset or a region."
@@ -71,10 +74,11 @@ final class DateAdvice {
 
   /** For an impossible date: a sentence, with a leading space, on the patterns that would fit. */
   static String otherOrders(String text) {
-    List<String> orders = text.matches("\\d{8}") ? counts(text) : orders(text);
-    return orders.isEmpty()
-        ? ""
-        : " It would be one with " + FIELD + " set to " + String.join(" or ", orders) + ".";
+    List<String> orders = text.matches("\\d+") ? counts(text) : orders(text);
+    if (orders.isEmpty()) {
+      return DAY_NUMBER.matcher(text).matches() ? beyondPatterns(text) : "";
+    }
+    return " It would be one with " + FIELD + " set to " + String.join(" or ", orders) + ".";
   }
 
   private static List<String> orders(String text) {
@@ -98,6 +102,9 @@ final class DateAdvice {
       boolean mayBeHour = text.matches("(19|20)\\d{8}");
       return fitting(
           text, mayBeHour ? Stream.of("yyyyMMddHH", "EPOCH_SECONDS") : Stream.of("EPOCH_SECONDS"));
+    }
+    if (text.matches("\\d{15,16}")) {
+      return Collections.singletonList("EPOCH_MICROS");
     }
     return text.matches("\\d{12,13}")
         ? Collections.singletonList("EPOCH_MILLIS")

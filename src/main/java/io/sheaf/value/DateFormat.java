@@ -1,103 +1,21 @@
 package io.sheaf.value;
 
 import io.sheaf.operation.SettingException;
-import java.math.BigDecimal;
-import java.text.ParsePosition;
 import java.time.DateTimeException;
-import java.time.Instant;
-import java.time.LocalDate;
-import java.time.LocalTime;
-import java.time.ZoneId;
-import java.time.ZoneOffset;
-import java.time.ZonedDateTime;
-import java.time.format.DateTimeFormatter;
-import java.time.format.DateTimeFormatterBuilder;
-import java.time.format.ResolverStyle;
-import java.time.temporal.ChronoField;
-import java.time.temporal.TemporalAccessor;
-import java.time.temporal.TemporalQueries;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
-import java.util.Locale;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A user's Date Format: a java.time pattern, or a count from 1970. */
-public final class DateFormat {
-  private static final String MILLIS = "EPOCH_MILLIS";
-  private static final String SECONDS = "EPOCH_SECONDS";
-  private static final Pattern COUNT =
-      Pattern.compile("-?\\d{1,16}(\\.\\d{1,30})?([eE]\\+?\\d{1,2})?");
-  private static final Pattern TOKEN = Pattern.compile("(?s)(?:'[^']*')+|p*([a-zA-Z])\\1*|.");
-  private static final Pattern NUMERIC = Pattern.compile("[yudDHhKkmsSnNA]+|MM?");
-
-  private static final Pattern MONTH_FOR_MINUTE = Pattern.compile("[Hh][:.]?MM");
-
-  /**
-   * For trying out a pattern. Its day, month and short year differ, and each is valid as any of
-   * them.
-   */
-  private static final ZonedDateTime SAMPLE =
-      ZonedDateTime.of(2011, 10, 12, 15, 45, 56, 0, ZoneId.of("Europe/Paris"));
-
-  private final String pattern;
-  private final @Nullable DateTimeFormatter formatter;
-  private final boolean agreesWithDayFirst;
-
-  private DateFormat(String pattern, @Nullable DateTimeFormatter formatter) {
-    this.pattern = pattern;
-    this.formatter = formatter;
-    agreesWithDayFirst = formatter == null || !isMisreadUnaided(formatter.format(SAMPLE));
-  }
+public abstract class DateFormat {
+  DateFormat() {}
 
   /**
    * Compiles the field's text.
    *
    * @throws SettingException if it is no pattern, or would lose part of what it reads
    */
-  public static DateFormat of(String pattern) {
-    if (pattern.equalsIgnoreCase(MILLIS) || pattern.equalsIgnoreCase(SECONDS)) {
-      return new DateFormat(pattern.toUpperCase(Locale.ROOT), null);
-    }
-    try {
-      DateTimeFormatter formatter = compile(pattern);
-      TemporalAccessor sample = formatter.parse(formatter.format(SAMPLE));
-      boolean partOfTime =
-          Arrays.stream(ChronoField.values())
-              .anyMatch(field -> field.isTimeBased() && sample.isSupported(field));
-      if (sample.query(TemporalQueries.localDate()) == null
-          || (partOfTime && sample.query(TemporalQueries.localTime()) == null)) {
-        throw new DateTimeException("It does not give a whole date and time");
-      }
-      String unquoted = pattern.replaceAll("'[^']*'", "");
-      if (unquoted.contains("D") && unquoted.contains("M")) {
-        throw new DateTimeException("DD is the day of the year, and dd the day of the month");
-      }
-      if (MONTH_FOR_MINUTE.matcher(unquoted).find()) {
-        throw new DateTimeException("It has the month in place of the minute");
-      }
-      return new DateFormat(pattern, formatter);
-    } catch (IllegalArgumentException | IllegalStateException | DateTimeException e) {
-      throw new SettingException(
-          "'"
-              + pattern
-              + "' is not a usable java.time pattern. "
-              + e.getMessage()
-              + ". Write it like dd/MM/yyyy HH:mm:ss: MM is the month, mm the minute, HH the hour"
-              + " from 0 to 23.",
-          e);
-    }
-  }
-
-  /** False for one like MM.dd.yyyy, whose near misses must not be read with the day first. */
-  boolean agreesWithDayFirst() {
-    return agreesWithDayFirst;
-  }
-
-  boolean isCount() {
-    return formatter == null;
+  public static DateFormat of(String text) {
+    DateFormat count = EpochCount.named(text);
+    return count != null ? count : DatePattern.compile(text);
   }
 
   /**
@@ -105,94 +23,17 @@ public final class DateFormat {
    *
    * @throws DateTimeException if the form is right and the date impossible
    */
-  @Nullable WrittenDate read(String text) {
-    if (formatter == null) {
-      return COUNT.matcher(text).matches() ? counted(new BigDecimal(text)) : null;
-    }
-    if (matchedLength(formatter, text) < text.length()) {
-      return null;
-    }
-    TemporalAccessor fields = formatter.parse(text);
-    LocalTime time = fields.query(TemporalQueries.localTime());
-    ZoneOffset offset = fields.query(TemporalQueries.offset());
-    return new WrittenDate(
-        LocalDate.from(fields).atTime(time == null ? LocalTime.MIDNIGHT : time),
-        time != null,
-        offset != null ? offset : fields.query(TemporalQueries.zoneId()));
-  }
+  abstract @Nullable WrittenDate read(String text);
 
   /** As {@link #read}, for a text that has a time where the pattern ends with the date. */
   @Nullable WrittenDate readWithTime(String text) {
-    int length = formatter == null ? -1 : matchedLength(formatter, text);
-    if (length <= 0) {
-      return null;
-    }
-    TextCursor rest = new TextCursor(text, length);
-    TimeScanner time = new TimeScanner(rest);
-    time.afterDate();
-    WrittenDate day = rest.matchedAll() ? read(text.substring(0, length)) : null;
-    return day == null || day.hasTime || day.zone != null ? null : time.on(day.local.toLocalDate());
+    return null;
   }
 
-  @Override
-  public String toString() {
-    return pattern;
+  /** False for one like MM.dd.yyyy, whose near misses must not be read with the day first. */
+  boolean agreesWithDayFirst() {
+    return true;
   }
 
-  private static boolean isMisreadUnaided(String sample) {
-    try {
-      WrittenDate unaided = DateScanner.scan(sample);
-      return unaided != null && !unaided.local.toLocalDate().equals(SAMPLE.toLocalDate());
-    } catch (DateTimeException e) {
-      return false;
-    }
-  }
-
-  private WrittenDate counted(BigDecimal count) {
-    BigDecimal seconds = pattern.equals(MILLIS) ? count.movePointLeft(3) : count;
-    if (seconds.precision() - seconds.scale() > 16) {
-      throw new DateTimeException("It is too large for " + pattern);
-    }
-    long nanos = seconds.remainder(BigDecimal.ONE).movePointRight(9).longValue();
-    return WrittenDate.of(Instant.ofEpochSecond(seconds.longValue(), nanos), ZoneOffset.UTC);
-  }
-
-  private static int matchedLength(DateTimeFormatter formatter, String text) {
-    ParsePosition position = new ParsePosition(0);
-    return formatter.parseUnresolved(text, position) == null ? -1 : position.getIndex();
-  }
-
-  /** As java.time does, but short years follow the RR rule, and a leading zero may be missing. */
-  private static DateTimeFormatter compile(String pattern) {
-    List<String> tokens = new ArrayList<>();
-    for (Matcher token = TOKEN.matcher(pattern); token.find(); ) {
-      tokens.add(token.group());
-    }
-    DateTimeFormatterBuilder builder = new DateTimeFormatterBuilder().parseCaseInsensitive();
-    for (int i = 0; i < tokens.size(); i++) {
-      String token = tokens.get(i);
-      boolean delimited = !isNumeric(tokens, i, -1) && !isNumeric(tokens, i, 1);
-      if (token.matches("yy|uu") || (delimited && token.matches("[yu]"))) {
-        builder.appendValueReduced(
-            ChronoField.YEAR, 2, token.length() == 2 ? 2 : 4, DateScanner.firstShortYear());
-      } else {
-        builder.appendPattern(
-            delimited && token.matches("dd|MM|HH|hh") ? token.substring(1) : token);
-      }
-    }
-    return builder
-        .parseDefaulting(ChronoField.ERA, 1)
-        .toFormatter(Locale.ENGLISH)
-        .withResolverStyle(ResolverStyle.STRICT);
-  }
-
-  /** Whether digits stand next to a token, on the side that the step gives. */
-  private static boolean isNumeric(List<String> tokens, int index, int step) {
-    for (int i = index + step; i >= 0 && i < tokens.size(); i += step) {
-      if (!tokens.get(i).equals("[") && !tokens.get(i).equals("]")) {
-        return NUMERIC.matcher(tokens.get(i)).matches();
-      }
-    }
-    return false;
-  }
+  abstract boolean isCount();
 }

@@ -71,6 +71,25 @@ public final class DateParser {
     return local;
   }
 
+  /** Whether the zone's clocks show this time twice, as they are put back. */
+  public boolean occursTwice(LocalDateTime local) {
+    return zone.getRules().getValidOffsets(local).size() > 1;
+  }
+
+  /** Refuses the text of a time that {@link #occursTwice} if it said which of the two it is. */
+  public void refuseOffset(String text, JsonToken token) throws Rejection {
+    WrittenDate date = parse(text, token);
+    if (date.zone != null && date.hasTime) {
+      throw invalid(
+          text,
+          "falls in the hour that "
+              + zone
+              + " repeats, and its column holds no offset, so as a key or a version it would be"
+              + " taken for another time. Set Time Zone (timeZone) to UTC, or use a column with a"
+              + " time zone.");
+    }
+  }
+
   /** For a column with a zone. */
   public OffsetDateTime withOffset(String text, JsonToken token) throws Rejection {
     WrittenDate date = parse(text, token);

@@ -1,44 +1,60 @@
 package io.sheaf.value;
 
 import static io.sheaf.value.ValueMessages.invalid;
-import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonToken;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.Rejection;
 import java.math.BigDecimal;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the numbers of one call, and remembers whether any of them showed a decimal comma. */
+/**
+ * Reads numbers by Decimal Mark, one document after another.
+ *
+ * <p>Under AUTO, only the rest of its document can tell what {@code 1.250} means. Until the
+ * document ends, its mark is guessed to be a decimal one. A reader that rejects whole documents
+ * calls {@link #placeGuess} after each number, and then {@link #endDocument}. One that rejects
+ * single records asks {@link #takeGuess} after each, and reads those again after {@link #settle}.
+ */
 public final class NumberParser {
   /** Parsing a number takes time with the square of its length. */
   private static final int LONGEST_NUMBER = 1000;
 
   private static final int MOST_LONG_DIGITS = 18;
 
-  /** How UTF-8 begins a full-width digit, point or comma. */
-  private static final byte FULL_WIDTH_LEAD = (byte) 0xEF;
+  private final DecimalMark mark;
 
-  private static final byte FULL_WIDTH_NEXT = (byte) 0xBC;
+  /** For each decimal mark, the document's first number that only it explains. */
+  private final Map<DecimalMark, NumberText> shown = new EnumMap<>(DecimalMark.class);
 
-  private static final String SET_THE_MARK = " Set Decimal Mark (decimalMark) to POINT or COMMA.";
+  /** The first guess for each mark, with what adds its place to a problem. */
+  private final Map<DecimalMark, Guess> placed = new LinkedHashMap<>();
 
-  /** Null for the numbers of settings, which have a point whatever the documents have. */
-  private final @Nullable DecimalMark mark;
+  private @Nullable NumberText latestGuess;
+  private boolean settled;
 
-  private @Nullable String firstWithComma;
-  private @Nullable AssumedPoint assumed;
-  private @Nullable AssumedPoint firstPlaced;
+  private static final class Guess {
+    final NumberText number;
+    final UnaryOperator<Problem> place;
 
-  public NumberParser(@Nullable DecimalMark mark) {
+    Guess(NumberText number, UnaryOperator<Problem> place) {
+      this.number = number;
+      this.place = place;
+    }
+  }
+
+  public NumberParser(DecimalMark mark) {
     this.mark = mark;
   }
 
   /** A scalar that is not empty, and has no spaces around it. */
   public BigDecimal parse(JsonToken token, String text) throws Rejection {
-    BigDecimal plain = token.isNumeric() || mark != DecimalMark.COMMA ? plain(text) : null;
-    if (plain != null && (token.isNumeric() || !pointMaySplitThousands(text, plain))) {
+    BigDecimal plain = plain(text);
+    if (plain != null && (token.isNumeric() || needsNoMark(text, plain))) {
       return plain;
     }
     if (text.length() > LONGEST_NUMBER) {
@@ -53,17 +69,6 @@ public final class NumberParser {
     }
   }
 
-  /** Refuses the number just read if it is 1.25 by assumption, where only 1250 would fit. */
-  public void checkWhole(BigDecimal number, String text) throws Rejection {
-    if (assumed != null && number.stripTrailingZeros().scale() > 0) {
-      throw invalid(
-          text,
-          bothReadings(requireNonNull(NumberText.scan(text)))
-              + ", and only whole numbers fit here."
-              + SET_THE_MARK);
-    }
-  }
-
   /** As {@link #parse}, but null for a text that is no number in digits. */
   public @Nullable BigDecimal parseIfNumber(String text) throws Rejection {
     boolean isNumber =
@@ -71,92 +76,57 @@ public final class NumberParser {
     return isNumber ? parse(JsonToken.VALUE_STRING, text) : null;
   }
 
-  /** Notes a decimal comma in a text that is not being read. */
-  public void survey(String text) {
-    if (watchesForComma() && !text.isEmpty() && text.length() <= LONGEST_NUMBER) {
-      NumberText number = NumberText.scan(text);
-      if (number != null && number.mark == DecimalMark.COMMA && !number.hasTwoReadings) {
-        firstWithComma = text;
-      }
-    }
-  }
-
-  /** False if {@link #survey} would find nothing new in any string of this JSON. */
-  public boolean needsSurvey(byte[] json, int offset, int length) {
-    if (!watchesForComma()) {
-      return false;
-    }
-    int end = offset + length;
-    for (int i = offset; i < end - 1; i++) {
-      byte next = json[i + 1];
-      if ((json[i] == ',' && (isDigit(next) || next < 0))
-          || (json[i] == '.' && i + 4 < end && (json[i + 4] == '.' || json[i + 4] == ','))
-          || (json[i] == '\\' && next == 'u')
-          || (json[i] == FULL_WIDTH_LEAD && next == FULL_WIDTH_NEXT)) {
-        return true;
-      }
-    }
-    return false;
-  }
-
+  /** Forgets all about earlier documents. */
   public void beginDocument() {
-    assumed = null;
-    firstPlaced = null;
+    shown.clear();
+    placed.clear();
+    latestGuess = null;
+    settled = false;
   }
 
   /**
    * Whether the number just read needs {@link #placeGuess}, for a caller to whom a place is costly.
    */
   public boolean hasGuess() {
-    return assumed != null;
+    return latestGuess != null;
   }
 
-  /** Says where the number just read stands, should its document not bear out its mark. */
+  /** Says where the number just read stands, in case it was a guess. */
   public void placeGuess(UnaryOperator<Problem> place) {
-    AssumedPoint point = takeAssumedPoint();
-    if (point != null && firstPlaced == null) {
-      firstPlaced = point.at(place);
+    if (latestGuess != null) {
+      placed.putIfAbsent(latestGuess.mark, new Guess(latestGuess, place));
+      latestGuess = null;
     }
   }
 
-  /** Rejects the first placed number that the whole document leaves in doubt. */
+  /** Rejects the first placed guess that the document does not bear out. */
   public void endDocument() throws Rejection {
-    Problem doubt = firstPlaced == null ? null : firstPlaced.problem();
-    if (doubt != null) {
-      throw new Rejection(doubt);
+    for (Guess guess : placed.values()) {
+      if (!isBorneOut(guess.number.mark)) {
+        throw new Rejection(guess.place.apply(inDoubt(guess.number).problem()));
+      }
     }
   }
 
-  public @Nullable AssumedPoint takeAssumedPoint() {
-    AssumedPoint taken = assumed;
-    assumed = null;
-    return taken;
+  /** Whether any number was a guess since this was last asked. */
+  public boolean takeGuess() {
+    boolean guessed = latestGuess != null;
+    latestGuess = null;
+    return guessed;
   }
 
-  public void setAssumedPoint(@Nullable AssumedPoint point) {
-    assumed = point;
+  /** The whole document has been read. From now on a number in doubt is rejected at once. */
+  public void settle() {
+    latestGuess = null;
+    settled = true;
   }
 
-  public boolean hasSeenComma() {
-    return firstWithComma != null;
-  }
-
-  public Rejection pointInDoubt(String text) {
-    return invalid(
-        text,
-        bothReadings(requireNonNull(NumberText.scan(text)))
-            + ", since another number, in this document or an earlier one, is written like "
-            + ValueMessages.quoted(requireNonNull(firstWithComma))
-            + "."
-            + SET_THE_MARK);
-  }
-
-  private boolean watchesForComma() {
-    return mark == DecimalMark.AUTO && firstWithComma == null;
-  }
-
-  private boolean pointMaySplitThousands(String text, BigDecimal plain) {
-    return mark == DecimalMark.AUTO && plain.scale() == 3 && text.length() <= "-123.456".length();
+  /** Whether a plain number is the same to any reading, and tells nothing new of its document. */
+  private boolean needsNoMark(String text, BigDecimal plain) {
+    return mark == DecimalMark.POINT
+        || text.indexOf('.') < 0
+        || (shown.containsKey(DecimalMark.POINT)
+            && (plain.scale() != 3 || text.length() > "-123.456".length()));
   }
 
   private BigDecimal spelled(String text) throws Rejection {
@@ -168,40 +138,56 @@ public final class NumberParser {
       }
       return truth ? BigDecimal.ONE : BigDecimal.ZERO;
     }
-    BigDecimal value = number.value();
-    if (mark == DecimalMark.AUTO) {
-      weigh(number, text);
-    } else if (mark == null && number.mark == DecimalMark.COMMA) {
-      throw invalid(text, "needs a decimal point here, and no thousands separator, like 1234.5.");
-    } else if (mark != null && number.mark != DecimalMark.AUTO && number.mark != mark) {
-      if (number.hasTwoReadings) {
-        return number.valueAsThousands();
-      }
-      throw invalid(
-          text,
-          "is not a number while Decimal Mark (decimalMark) is "
-              + mark
-              + ". Write it like "
-              + example()
-              + ", or set that field to "
-              + number.mark
-              + ".");
+    if (number.mark == null || number.mark == mark) {
+      return number.value();
     }
-    return value;
+    if (mark == DecimalMark.AUTO) {
+      weigh(number, number.mark);
+      return number.value();
+    }
+    if (number.hasTwoReadings) {
+      return number.valueAsThousands();
+    }
+    throw invalid(
+        text,
+        "is not a number while Decimal Mark (decimalMark) is "
+            + mark
+            + ". Write it like "
+            + example()
+            + ", or set that field to "
+            + number.mark
+            + ".");
   }
 
-  private void weigh(NumberText number, String text) throws Rejection {
-    if (!number.hasTwoReadings) {
-      if (number.mark == DecimalMark.COMMA && firstWithComma == null) {
-        firstWithComma = text;
+  private void weigh(NumberText number, DecimalMark itsMark) throws Rejection {
+    if (settled) {
+      if (number.hasTwoReadings && !isBorneOut(itsMark)) {
+        throw inDoubt(number);
       }
-    } else if (number.mark == DecimalMark.COMMA) {
-      throw invalid(text, bothReadings(number) + "." + SET_THE_MARK);
-    } else if (hasSeenComma()) {
-      throw pointInDoubt(text);
+    } else if (number.hasTwoReadings) {
+      latestGuess = number;
     } else {
-      assumed = new AssumedPoint(this, text, UnaryOperator.identity());
+      shown.putIfAbsent(itsMark, number);
     }
+  }
+
+  private boolean isBorneOut(@Nullable DecimalMark guessed) {
+    return shown.size() == 1 && shown.containsKey(guessed);
+  }
+
+  private Rejection inDoubt(NumberText number) {
+    NumberText against =
+        shown.get(number.mark == DecimalMark.POINT ? DecimalMark.COMMA : DecimalMark.POINT);
+    return invalid(
+        number.written,
+        "could mean "
+            + number.valueAsThousands().toPlainString()
+            + " or "
+            + number.value().stripTrailingZeros().toPlainString()
+            + (against == null
+                ? ""
+                : ", and its document also has " + ValueMessages.quoted(against.written))
+            + ". Set Decimal Mark (decimalMark) to POINT or COMMA.");
   }
 
   /** The usual number, of a few digits with perhaps a minus and a point; null for any other. */
@@ -215,7 +201,7 @@ public final class NumberParser {
     int scale = 0;
     for (int i = start; i < length; i++) {
       char c = text.charAt(i);
-      if (isDigit(c)) {
+      if (TextCursor.isDigit(c)) {
         digits = digits * 10 + (c - '0');
       } else if (c == '.' && scale == 0 && i < length - 1) {
         scale = length - 1 - i;
@@ -224,17 +210,6 @@ public final class NumberParser {
       }
     }
     return digits == 0 ? BigDecimal.ZERO : BigDecimal.valueOf(start == 0 ? digits : -digits, scale);
-  }
-
-  private static boolean isDigit(int c) {
-    return c >= '0' && c <= '9';
-  }
-
-  private static String bothReadings(NumberText number) {
-    return "could mean "
-        + number.valueAsThousands().toPlainString()
-        + " or "
-        + number.value().stripTrailingZeros().toPlainString();
   }
 
   private String example() {

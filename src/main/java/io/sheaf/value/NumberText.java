@@ -1,5 +1,7 @@
 package io.sheaf.value;
 
+import static java.util.Objects.requireNonNull;
+
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 
@@ -8,48 +10,99 @@ public final class NumberText {
   private static final int GROUP = 3;
   private static final int LONGEST_EXPONENT = 9;
 
-  /** POINT or COMMA if only that decimal mark explains the text; AUTO if either does. */
-  public final DecimalMark mark;
+  /** Of currency signs, these alone stand for a part of the unit. */
+  private static final String CENTS = "¢￠₥";
+
+  /** From this exponent on, spreadsheets show a long number by its first few digits. */
+  private static final int LEAST_CUT_EXPONENT = 11;
+
+  final String written;
+
+  /** POINT or COMMA if only that decimal mark explains the text; null if either does. */
+  final @Nullable DecimalMark mark;
 
   /** Whether it is like {@code 1,250}, whose one mark may as well split thousands. */
-  public final boolean hasTwoReadings;
+  final boolean hasTwoReadings;
 
   private final String plain;
 
-  private NumberText(String plain, DecimalMark mark, boolean hasTwoReadings) {
+  private NumberText(
+      String written, String plain, @Nullable DecimalMark mark, boolean hasTwoReadings) {
+    this.written = written;
     this.plain = plain;
     this.mark = mark;
     this.hasTwoReadings = hasTwoReadings;
   }
 
   /** Null if the text, which has no spaces around it, is no number under either decimal mark. */
-  public static @Nullable NumberText scan(String written) {
-    String text = FullWidth.narrow(written);
+  static @Nullable NumberText scan(String written) {
+    String text = withoutCurrency(FullWidth.narrow(written));
+    if (text.isEmpty()) {
+      return null;
+    }
     int last = text.length() - 1;
     char front = text.charAt(0);
     char back = text.charAt(last);
     if (front == '(' && back == ')') {
-      return unsigned("-", text.substring(1, last));
+      return unsigned(written, "-", text.substring(1, last));
     }
     if (isSign(front)) {
-      return unsigned(front == '+' ? "" : "-", text.substring(1));
+      return unsigned(written, front == '+' ? "" : "-", text.substring(1));
     }
     return isSign(back)
-        ? unsigned(back == '+' ? "" : "-", text.substring(0, last))
-        : unsigned("", text);
+        ? unsigned(written, back == '+' ? "" : "-", text.substring(0, last))
+        : unsigned(written, "", text);
+  }
+
+  /** Whether the number is written with a decimal comma, or with points between its thousands. */
+  public static boolean needsComma(String text) {
+    NumberText number = scan(text);
+    return number != null && number.mark == DecimalMark.COMMA;
+  }
+
+  /** Whether the text of this value is like 4.00638E+12, whose last digits are lost. */
+  public static boolean isCut(String text, BigDecimal value) {
+    if (value.scale() >= 0) {
+      return false;
+    }
+    NumberText number = requireNonNull(scan(text));
+    String exponent = number.plain.replaceFirst(".*[eE]", "");
+    return Integer.parseInt(exponent) >= LEAST_CUT_EXPONENT;
   }
 
   /** The value, with the text's own {@link #mark} taken as the decimal one. */
-  public BigDecimal value() {
+  BigDecimal value() {
     return new BigDecimal(plain);
   }
 
   /** The other value of a text that {@link #hasTwoReadings}. */
-  public BigDecimal valueAsThousands() {
+  BigDecimal valueAsThousands() {
     return value().movePointRight(GROUP);
   }
 
-  private static @Nullable NumberText unsigned(String sign, String spaced) {
+  /** Without one currency sign that stands before the first digit or after the last. */
+  private static String withoutCurrency(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if ((c == '$' || c > '~')
+          && Character.getType(c) == Character.CURRENCY_SYMBOL
+          && CENTS.indexOf(c) < 0) {
+        String before = text.substring(0, i);
+        String after = text.substring(i + 1);
+        return isOutsideDigits(before) || isOutsideDigits(after)
+            ? Spaces.strip(before + after)
+            : text;
+      }
+    }
+    return text;
+  }
+
+  private static boolean isOutsideDigits(String part) {
+    return part.chars()
+        .allMatch(c -> isSign((char) c) || Spaces.isSpace((char) c) || c == '(' || c == ')');
+  }
+
+  private static @Nullable NumberText unsigned(String written, String sign, String spaced) {
     String text = Spaces.strip(spaced);
     int exponent = Math.max(text.indexOf('e'), text.indexOf('E'));
     int end = exponent < 0 ? text.length() : exponent;
@@ -72,6 +125,7 @@ public final class NumberText {
       plain.append(text, splitter + 1, splitter + 1 + GROUP);
     }
     return new NumberText(
+        written,
         plain.append('.').append(text, end - decimals, text.length()).toString(),
         markOf(grouped ? text.charAt(leading) : ' ', decimals > 0 ? text.charAt(lastMark) : ' '),
         text.length() == leading + 1 + GROUP && decimals == GROUP && canLeadGroups(text, leading));
@@ -89,11 +143,11 @@ public final class NumberText {
         && digitsFrom(text, first, text.length()) == digits;
   }
 
-  private static DecimalMark markOf(char beforeGroups, char beforeDecimals) {
+  private static @Nullable DecimalMark markOf(char beforeGroups, char beforeDecimals) {
     if (beforeGroups == '.' || beforeDecimals == ',') {
       return DecimalMark.COMMA;
     }
-    return beforeGroups == ',' || beforeDecimals == '.' ? DecimalMark.POINT : DecimalMark.AUTO;
+    return beforeGroups == ',' || beforeDecimals == '.' ? DecimalMark.POINT : null;
   }
 
   /** Whether groups of three follow the leading digits, each after the same kind of mark. */

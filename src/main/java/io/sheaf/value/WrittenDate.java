@@ -1,6 +1,7 @@
 package io.sheaf.value;
 
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
@@ -16,6 +17,10 @@ final class WrittenDate {
     this.local = local;
     this.hasTime = hasTime;
     this.zone = zone;
+  }
+
+  static WrittenDate of(LocalDate day) {
+    return new WrittenDate(day.atStartOfDay(), /* hasTime= */ false, null);
   }
 
   static WrittenDate of(Instant instant, ZoneOffset offset) {

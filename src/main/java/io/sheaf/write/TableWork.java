@@ -14,7 +14,7 @@ import io.sheaf.operation.Problem;
 import io.sheaf.operation.Rejection;
 import io.sheaf.operation.SettingException;
 import io.sheaf.operation.Settings;
-import io.sheaf.value.AssumedPoint;
+import io.sheaf.value.NumberParser;
 import io.sheaf.write.execute.ActionFailure;
 import io.sheaf.write.execute.ActionRunner;
 import io.sheaf.write.execute.BatchSender;
@@ -28,7 +28,6 @@ import io.sheaf.write.settings.WriteSettings;
 import java.io.IOException;
 import java.util.List;
 import java.util.logging.Logger;
-import org.jspecify.annotations.Nullable;
 
 /** Plans and runs records as actions on tables' rows. */
 public final class TableWork implements RecordWork<List<RowAction>> {
@@ -88,13 +87,8 @@ public final class TableWork implements RecordWork<List<RowAction>> {
   }
 
   @Override
-  public @Nullable AssumedPoint assumedPoint() {
-    return rows.assumedPoint();
-  }
-
-  @Override
-  public void survey(byte[] bytes, int offset, int length) {
-    rows.survey(bytes, offset, length, mapping.top());
+  public NumberParser numbers() {
+    return rows.numbers();
   }
 
   @Override

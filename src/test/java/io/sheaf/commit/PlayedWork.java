@@ -9,6 +9,8 @@ import io.sheaf.commit.work.RecordWork;
 import io.sheaf.commit.work.RunFailure;
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
+import io.sheaf.value.DecimalMark;
+import io.sheaf.value.NumberParser;
 import java.io.IOException;
 import java.util.List;
 
@@ -28,6 +30,11 @@ abstract class PlayedWork implements RecordWork<Integer> {
   @Override
   public void run(List<PlannedRecord<Integer>> records, Packing packing) throws RunFailure {
     throw new AssertionError("Nothing is to run.");
+  }
+
+  @Override
+  public NumberParser numbers() {
+    return new NumberParser(DecimalMark.AUTO);
   }
 
   @Override

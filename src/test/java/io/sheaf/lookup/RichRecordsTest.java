@@ -55,9 +55,14 @@ class RichRecordsTest {
   @OnEachDatabase
   void rejectsAKeyThatALaterOneInItsDocumentPutsInDoubt(TestDatabase database) {
     Outcome outcome =
-        Accounts.create(database).run(json("{'k':'1.000'}", "[{'k':'1.000'},{'k':'2,5'}]"));
+        Accounts.create(database)
+            .run(
+                json(
+                    "[{'k':'1.000'},{'k':'1.0'}]", "[{'k':'1.000'},{'k':'2,5'}]", "{'k':'1.000'}"));
 
-    assertThat(outcome.texts()).containsExactly(json("{'k':'1.000','CATEGORY':'c1'}"));
+    assertThat(outcome.texts())
+        .containsExactly(json("[{'k':'1.000','CATEGORY':'c1'},{'k':'1.0','CATEGORY':'c1'}]"));
+    assertThat(outcome.result(2).message()).startsWith("REJECTED").contains("Decimal Mark");
     assertThat(outcome.result(1).message())
         .startsWith("REJECTED")
         .contains(" /0: ", "Decimal Mark");

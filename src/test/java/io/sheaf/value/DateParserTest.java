@@ -205,6 +205,11 @@ class DateParserTest {
           d 'dd yy' M yyyy | 4 dd yy 3 2026   | 2026-03-04T00:00
           EPOCH_MILLIS     | 1772582400250    | 2026-03-04T01:00:00.25
           epoch_seconds    | 1772582400.5     | 2026-03-04T01:00:00.5
+          EPOCH_MICROS     | 1772582400250001 | 2026-03-04T01:00:00.250001
+          EPOCH_DAYS       | 20516            | 2026-03-04T00:00
+          epoch_days       | -1               | 1969-12-31T00:00
+          EPOCH_MILLIS     | 0                | 1970-01-01T01:00
+          EPOCH_SECONDS    | 2678400          | 1970-02-01T01:00
           EPOCH_SECONDS    | -1.5             | 1970-01-01T00:59:58.5
           EPOCH_SECONDS    | 2026-03-04       | 2026-03-04T00:00
           """)
@@ -224,6 +229,12 @@ class DateParserTest {
           MM.dd.yyyy       | 03.04.26      | does not match
           yy-MMM-dd HH:mm  | 26-Mar-04     | does not match
           EPOCH_SECONDS    | 1772582400000 | outside the years
+          EPOCH_MILLIS     | 20516         | to EPOCH_DAYS
+          EPOCH_SECONDS    | 2678399       | January 1970
+          EPOCH_MILLIS     | 1772582400    | set to EPOCH_SECONDS
+          EPOCH_MICROS     | 1772582400000 | set to EPOCH_MILLIS
+          EPOCH_DAYS       | 1772582400    | outside the years
+          EPOCH_DAYS       | 20516.5       | whole days
           EPOCH_MILLIS     | 1e99          | too large
           """)
   void aNearMissOfTheFormatIsNotReadAnotherWay(String pattern, String text, String cause) {

@@ -94,4 +94,27 @@ class DatesTest extends WriteBehaviour {
 
     assertTable("T", "2027-01-01T00:00:00|NULL|2026-12-31T23:00:00Z");
   }
+
+  @OnEachDatabase
+  void aKeyOrVersionKeepsItsOffsetInTheHourThatRepeats() {
+    db.execute(
+        "CREATE TABLE FEED (ID NUMBER(9) PRIMARY KEY, CHANGED TIMESTAMP, SEEN TIMESTAMP)",
+        "CREATE TABLE READINGS (TAKEN TIMESTAMP PRIMARY KEY, N NUMBER(9))");
+
+    upsert("FEED")
+        .set("timeZone", "Europe/Berlin")
+        .set("versionColumn", "CHANGED")
+        .rejects("{'ID':1,'CHANGED':'2026-10-25T00:45:00Z'}", "Column CHANGED", "Time Zone")
+        .rejects("{'ID':1,'CHANGED':'2026-10-25T01:15:00Z'}", "Europe/Berlin repeats")
+        .run(
+            "{'ID':1,'CHANGED':'2026-10-25T02:00:00Z','SEEN':'2026-10-25T01:15:00Z'}",
+            "{'ID':2,'CHANGED':'2026-10-25T02:30:00'}")
+        .commitsAll();
+    upsert("READINGS")
+        .set("timeZone", "Europe/Berlin")
+        .rejects("{'TAKEN':'2026-10-25T02:30:00+02:00','N':1}", "Column TAKEN", "repeats");
+
+    assertRows("SELECT ID FROM FEED", "1", "2");
+    assertTable("READINGS");
+  }
 }

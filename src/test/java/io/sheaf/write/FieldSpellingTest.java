@@ -27,6 +27,22 @@ class FieldSpellingTest extends WriteBehaviour {
   }
 
   @OnEachDatabase
+  void aSpreadsheetsHeadersAndAnApisNamesFindTheirColumnsAndTables() {
+    db.execute(
+        "CREATE TABLE MEDIA_TYPE (INVOICE_ID NUMBER(9), AMOUNT_EUR NUMBER)",
+        "CREATE TABLE A_BC (ID NUMBER(9))",
+        "CREATE TABLE AB_C (ID NUMBER(9))");
+
+    insert("*")
+        .rejects("{'abc':[{'ID':1}]}", "AMBIGUOUS_FIELD", "A_BC", "AB_C")
+        .rejects("{'_MediaType':[{'INVOICE_ID':1}]}", "UNKNOWN_FIELD")
+        .run("{'MediaType':[{'*Invoice ID':1,'Amount (EUR)':'$1,365.50'}]}")
+        .commitsAll();
+
+    assertTable("MEDIA_TYPE", "1|1365.5");
+  }
+
+  @OnEachDatabase
   void theCloserOfTwoSpellingsCountsWhereverItStands() {
     createTables();
 

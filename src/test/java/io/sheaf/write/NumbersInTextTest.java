@@ -1,5 +1,8 @@
 package io.sheaf.write;
 
+import static io.sheaf.operation.Status.COMMITTED;
+import static io.sheaf.operation.Status.REJECTED;
+
 import io.sheaf.operation.Status;
 import io.sheaf.testing.OnEachDatabase;
 import io.sheaf.testing.WriteBehaviour;
@@ -43,17 +46,34 @@ class NumbersInTextTest extends WriteBehaviour {
   }
 
   @OnEachDatabase
-  void aCommaAffectsLaterDocumentsOnlyAndCountsEvenInARejectedOne() {
+  void onlyTheOtherNumbersOfItsOwnDocumentSayWhatAMarkIs() {
     insert("T")
         .run(
-            "{'QTY':'1.250','NOTE':'19,99'}",
-            "{'WRONG':1,'PRICE':'19,99'}",
-            "{'QTY':'2.500'}",
-            "{'QTY':3.750,'PRICE':'0.125'}")
-        .gives(Status.COMMITTED, Status.REJECTED, Status.REJECTED, Status.COMMITTED)
-        .says(2, "Decimal Mark");
+            "{'ID':1,'QTY':'1.250','PRICE':'12.5'}",
+            "{'ID':2,'QTY':'1.250'}",
+            "[{'ID':3,'QTY':'1,250'},{'ID':4,'PRICE':'19,99'}]",
+            "{'ID':5,'QTY':'1,250'}",
+            "{'ID':6,'QTY':'1.250','PRICE':'0.00','NOTE':'19,99'}",
+            "{'ID':7,'QTY':'1.250','PRICE':12.5,'NOTE':'1.5'}",
+            "{'ID':8,'QTY':'1,250','PRICE':'12.5'}")
+        .gives(COMMITTED, REJECTED, COMMITTED, REJECTED, COMMITTED, REJECTED, REJECTED)
+        .says(1, "Column QTY", "1250 or 1.25", "Decimal Mark");
 
-    assertRows("SELECT QTY FROM T", "1.25", "3.75");
+    assertRows("SELECT ID, QTY FROM T", "1|1.25", "3|1.25", "4|NULL", "6|1.25");
+  }
+
+  @OnEachDatabase
+  void aRecordFarIntoALargeDocumentIsJudgedByThoseAfterIt() {
+    String start = "[" + ("{'NOTE':'" + "x".repeat(4000) + "'},").repeat(1000);
+
+    insert("T")
+        .run(
+            start + "{'ID':1,'QTY':'1,250'},{'ID':2,'QTY':'19,99'},{'ID':3,'QTY':'2,500'}]",
+            start + "{'ID':4,'QTY':'1.250'},{'ID':5,'QTY':'12.5'},{'ID':6,'QTY':'19,99'}]")
+        .gives(COMMITTED, REJECTED)
+        .says(1, "/1000", "Column QTY");
+
+    assertRows("SELECT ID, QTY FROM T WHERE ID > 0", "1|1.25", "2|19.99", "3|2.5");
   }
 
   @OnEachDatabase
@@ -62,7 +82,7 @@ class NumbersInTextTest extends WriteBehaviour {
 
     insert("T")
         .byRows(1000)
-        .run("[{'QTY':'1.250'}," + filler + "{'PRICE':'19,99'}]")
+        .run("[{'QTY':'1.250','PRICE':'12.5'}," + filler + "{'PRICE':'19,99'}]")
         .says(0, "/0", "Column QTY");
 
     assertRows("SELECT QTY FROM T WHERE QTY IS NOT NULL");
@@ -105,12 +125,29 @@ class NumbersInTextTest extends WriteBehaviour {
   }
 
   @OnEachDatabase
-  void whatMayBeThousandsIsNotRoundedAwayInAColumnOfWholeNumbers() {
-    insert("T")
-        .rejects("{'ID':'1.250'}", "1250 or 1.25", "Decimal Mark")
-        .run("{'ID':'12.000'}", "{'ID':1.250}")
+  void aColumnOfWholeNumbersTakesNoFractionAndOtherScalesRound() {
+    db.execute("CREATE TABLE R (N NUMBER(5), PRICE NUMBER(5,1))");
+
+    insert("R")
+        .rejects("{'N':4.6}", "Column N", "whole numbers")
+        .rejects("{'N':'1.250'}", "1250 or 1.25", "Decimal Mark")
+        .rejects("{'N':'1.250','PRICE':'2.5'}", "Column N")
+        .run("{'N':'12.000','PRICE':'4.66'}", "{'N':3.0}")
+        .commitsAll();
+    insert("R").set("columnValues", "R.N = 4.6").isRefused("whole numbers");
+
+    assertTable("R", "12|4.7", "3|NULL");
+  }
+
+  @OnEachDatabase
+  void aNumberThatASpreadsheetHasCutFitsOnlyABinaryFloat() {
+    db.execute("CREATE TABLE F (EAN NUMBER(13), SIZE_OF BINARY_DOUBLE)");
+
+    insert("F")
+        .rejects("{'EAN':'4.00638E+12'}", "Column EAN", "spreadsheet")
+        .run("{'EAN':4.00638E+12,'SIZE_OF':'4.00638E+12'}")
         .commitsAll();
 
-    assertRows("SELECT ID FROM T", "12", "1");
+    assertRows("SELECT EAN FROM F WHERE SIZE_OF = 4006380000000", "4006380000000");
   }
 }

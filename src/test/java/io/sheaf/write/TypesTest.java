@@ -49,8 +49,8 @@ class TypesTest extends WriteBehaviour {
 
   @OnEachDatabase
   void theDatabaseRoundsToTheScale() {
-    assertStores("NUMBER(5,2)", "1.235", "1.24", "'-1.235'", "-1.24");
-    assertStores("INTEGER", "2.5", "3", "7", "7");
+    assertStores("NUMBER(5,2)", "1.235", "1.24", "'-1.2350'", "-1.24");
+    assertStores("INTEGER", "2.0", "2", "7", "7");
   }
 
   @OnEachDatabase

@@ -14,10 +14,11 @@ import io.sheaf.operation.Document;
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.Rejection;
-import io.sheaf.value.AssumedPoint;
+import io.sheaf.value.NumberParser;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -51,11 +52,17 @@ public final class DocumentPlanner<P> implements Closeable {
 
   private final JsonRecordReader reader = new JsonRecordReader("");
   private final SpooledRecords overflow = new SpooledRecords();
-  private final Map<PlannedRecord<P>, AssumedPoint> assumedPoints = new LinkedHashMap<>();
+  private final NumberParser numbers;
+
+  /** The bytes of the records in memory that hold a number like 1.250. */
+  private final Map<PlannedRecord<P>, byte[]> guessed = new LinkedHashMap<>();
+
+  private int firstSpooled;
   private @Nullable Receipt documentReceipt;
 
   public DocumentPlanner(RecordWork<P> work, CommitSettings settings) {
     this.work = work;
+    numbers = work.numbers();
     receipts = settings.receipts.areKept() ? new ReceiptReader(settings.receipts) : null;
     plansFromBytes = receipts != null || settings.option == CommitFields.CommitOption.RECORD;
     if (settings.option == CommitFields.CommitOption.RECORD) {
@@ -69,9 +76,11 @@ public final class DocumentPlanner<P> implements Closeable {
     Deque<PlannedRecord<P>> head = new ArrayDeque<>(1);
     overflow.clear();
     documentReceipt = null;
+    numbers.beginDocument();
     try {
       outcome.setRecordCount(read(outcome, content, head));
-      refuseDoubtfulNumbers();
+      firstSpooled = head.size();
+      refuseDoubtfulNumbers(outcome);
       shareReceipt(outcome, head);
       checkSpooled(outcome, head);
     } catch (Rejection e) {
@@ -79,7 +88,7 @@ public final class DocumentPlanner<P> implements Closeable {
       head.add(new PlannedRecord<>(outcome, 0));
       head.element().refuse(e.problem());
     } finally {
-      assumedPoints.clear();
+      guessed.clear();
       reader.close();
     }
     return new PlannedDocument<>(outcome, head, index -> planSpooled(outcome, index));
@@ -110,6 +119,7 @@ public final class DocumentPlanner<P> implements Closeable {
     if (count == 0) {
       head.add(new PlannedRecord<>(outcome, 0));
       if (reader.isEmpty()) {
+        numbers.settle();
         planBytes(head.element(), "", EMPTY_OBJECT, 0, EMPTY_OBJECT.length);
       }
     }
@@ -139,10 +149,9 @@ public final class DocumentPlanner<P> implements Closeable {
       if (receipts != null && receipts.keysDocuments()) {
         receipts.add(reader.buffer(), reader.offset(), reader.length());
       }
-      if (record == null || record.problem() != null) {
-        work.survey(reader.buffer(), reader.offset(), reader.length());
-      } else if (work.assumedPoint() != null) {
-        assumedPoints.put(record, work.assumedPoint());
+      if (record != null && numbers.takeGuess()) {
+        int offset = reader.offset();
+        guessed.put(record, Arrays.copyOfRange(reader.buffer(), offset, offset + reader.length()));
       }
     } catch (IOException e) {
       throw reader.rejection(e);
@@ -166,14 +175,33 @@ public final class DocumentPlanner<P> implements Closeable {
     }
   }
 
-  private void refuseDoubtfulNumbers() {
-    assumedPoints.forEach(
-        (record, assumed) -> {
-          Problem doubt = assumed.problem();
-          if (doubt != null) {
-            record.refuse(doubt);
+  private void refuseDoubtfulNumbers(DocumentOutcome outcome) {
+    if (guessed.isEmpty()) {
+      return;
+    }
+    settleNumbers(outcome, firstSpooled);
+    guessed.forEach(
+        (record, bytes) -> {
+          PlannedRecord<P> again = new PlannedRecord<>(outcome, record.index);
+          planBytes(again, "", bytes, 0, bytes.length);
+          if (again.problem() != null) {
+            record.refuse(again.problem());
           }
         });
+  }
+
+  /** Reads all spooled records for their decimal marks, and goes back to the one of this index. */
+  private void settleNumbers(DocumentOutcome outcome, int index) {
+    overflow.rewind();
+    for (int each = firstSpooled; each < outcome.recordCount(); each++) {
+      planNextSpooled(outcome, each);
+    }
+    numbers.settle();
+    overflow.rewind();
+    for (int each = firstSpooled; each < index; each++) {
+      overflow.nextPlace();
+      overflow.nextRecord();
+    }
   }
 
   private void shareReceipt(DocumentOutcome outcome, Deque<PlannedRecord<P>> head) {
@@ -206,6 +234,15 @@ public final class DocumentPlanner<P> implements Closeable {
   }
 
   private PlannedRecord<P> planSpooled(DocumentOutcome outcome, int index) {
+    PlannedRecord<P> record = planNextSpooled(outcome, index);
+    if (!numbers.takeGuess()) {
+      return record;
+    }
+    settleNumbers(outcome, index);
+    return planNextSpooled(outcome, index);
+  }
+
+  private PlannedRecord<P> planNextSpooled(DocumentOutcome outcome, int index) {
     PlannedRecord<P> record = new PlannedRecord<>(outcome, index);
     if (documentReceipt != null) {
       record.setReceipt(documentReceipt);

@@ -3,10 +3,9 @@ package io.sheaf.commit.work;
 import com.fasterxml.jackson.core.JsonParser;
 import io.sheaf.commit.result.ResultForm;
 import io.sheaf.operation.Rejection;
-import io.sheaf.value.AssumedPoint;
+import io.sheaf.value.NumberParser;
 import java.io.IOException;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What an operation does with records: it plans each from its JSON, runs the plans in the open
@@ -44,15 +43,8 @@ public interface RecordWork<P> {
   /** Whether planning needs nothing of a document but its bytes, so another thread can do it. */
   boolean canPlanAhead();
 
-  /**
-   * The number in the record last read that a decimal comma later in its document puts in doubt.
-   */
-  default @Nullable AssumedPoint assumedPoint() {
-    return null;
-  }
-
-  /** Looks for a decimal comma in a record that is read later or never. */
-  default void survey(byte[] bytes, int offset, int length) {}
+  /** What {@link #plan} reads numbers with. */
+  NumberParser numbers();
 
   Guard guard();
 

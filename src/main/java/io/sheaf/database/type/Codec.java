@@ -5,7 +5,6 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
-import io.sheaf.value.Spaces;
 import java.io.IOException;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -31,14 +30,6 @@ public abstract class Codec {
    */
   abstract @Nullable Object parse(JsonToken token, String text, ValueParser parser)
       throws Rejection;
-
-  /** Notes a decimal comma in the value on which the parser stands, and passes over the value. */
-  void survey(JsonParser json, ValueParser parser) throws IOException {
-    if (type.isNumber() && json.currentToken() == JsonToken.VALUE_STRING) {
-      parser.numbers().survey(Spaces.strip(json.getText()));
-    }
-    json.skipChildren();
-  }
 
   /** The object or array on which the parser stands as a value. */
   Object parseNested(JsonParser json, ValueParser parser) throws IOException, Rejection {

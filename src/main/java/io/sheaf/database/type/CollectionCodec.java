@@ -29,7 +29,6 @@ final class CollectionCodec extends CompositeCodec {
       return Collections.singletonList(parser.read(json, type.element()));
     }
     List<@Nullable Object> elements = new ArrayList<>();
-    Parts parts = new Parts(parser);
     while (json.nextToken() != JsonToken.END_ARRAY) {
       if (type.size() > 0 && elements.size() == type.size()) {
         throw new Rejection(
@@ -39,21 +38,9 @@ final class CollectionCodec extends CompositeCodec {
                 + type.size()
                 + " elements. Send fewer, or raise the type's limit.");
       }
-      elements.add(parts.read(json, type.element(), elements.size()));
+      elements.add(readPart(json, parser, type.element(), elements.size()));
     }
-    parts.end();
     return elements;
-  }
-
-  @Override
-  void survey(JsonParser json, ValueParser parser) throws IOException {
-    if (json.currentToken() != JsonToken.START_ARRAY) {
-      parser.survey(json, type.element());
-      return;
-    }
-    while (json.nextToken() != JsonToken.END_ARRAY) {
-      parser.survey(json, type.element());
-    }
   }
 
   @Override

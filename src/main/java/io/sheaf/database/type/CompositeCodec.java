@@ -9,7 +9,6 @@ import io.sheaf.format.NamePath;
 import io.sheaf.format.json.Json;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.Rejection;
-import io.sheaf.value.AssumedPoint;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -59,37 +58,16 @@ abstract class CompositeCodec extends Codec {
     return text.toString();
   }
 
-  /** Reads the parts of one value, and adds each one's step to the path of its problem. */
-  static final class Parts {
-    private final ValueParser parser;
-    private @Nullable AssumedPoint firstAssumed;
-
-    Parts(ValueParser parser) {
-      this.parser = parser;
-    }
-
-    /** The step is a field's name, or an element's index. */
-    @Nullable Object read(JsonParser json, ColumnType partType, Object step)
-        throws IOException, Rejection {
-      try {
-        Object value = parser.read(json, partType);
-        AssumedPoint assumed = parser.takeAssumedPoint();
-        if (assumed != null && firstAssumed == null) {
-          firstAssumed = assumed.at(problem -> under(step, problem));
-        }
-        return value;
-      } catch (Rejection e) {
-        throw new Rejection(under(step, e.problem()));
-      }
-    }
-
-    void end() {
-      parser.numbers().setAssumedPoint(firstAssumed);
-    }
-
-    private static Problem under(Object step, Problem problem) {
+  /** Adds the step, a field's name or an element's index, to the path of the part's problem. */
+  static @Nullable Object readPart(
+      JsonParser json, ValueParser parser, ColumnType partType, Object step)
+      throws IOException, Rejection {
+    try {
+      return parser.read(json, partType);
+    } catch (Rejection e) {
+      Problem problem = e.problem();
       String path = "/" + NamePath.escape(step.toString()) + problem.path();
-      return new Problem(problem.code(), problem.table(), path, problem.text());
+      throw new Rejection(new Problem(problem.code(), problem.table(), path, problem.text()));
     }
   }
 }

@@ -5,6 +5,7 @@ import static io.sheaf.value.ValueMessages.invalid;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonToken;
 import io.sheaf.operation.Rejection;
+import io.sheaf.value.NumberText;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -31,11 +32,14 @@ final class NumberCodec extends Codec {
 
   @Override
   Object parse(JsonToken token, String text, ValueParser parser) throws Rejection {
-    BigDecimal number = parser.numbers().parse(token, text);
-    if (type.scale() == 0) {
-      parser.numbers().checkWhole(number, text);
+    BigDecimal number = storable(parser.numbers().parse(token, text), text);
+    if (token == JsonToken.VALUE_STRING && NumberText.isCut(text, number)) {
+      throw invalid(
+          text,
+          "has lost its last digits, as when a spreadsheet saves a long number. Format that column"
+              + " as text, and send every digit.");
     }
-    return storable(number, text);
+    return number;
   }
 
   @Override

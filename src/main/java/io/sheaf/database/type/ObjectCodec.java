@@ -38,7 +38,6 @@ final class ObjectCodec extends CompositeCodec {
     }
     Map<String, @Nullable Object> values = new LinkedHashMap<>();
     Map<String, String> fieldOfAttribute = new HashMap<>();
-    Parts parts = new Parts(parser);
     for (String field = json.nextFieldName(); field != null; field = json.nextFieldName()) {
       json.nextToken();
       String name = attributeFor(field, fieldOfAttribute, parser);
@@ -46,28 +45,11 @@ final class ObjectCodec extends CompositeCodec {
         json.skipChildren();
       } else {
         fieldOfAttribute.put(name, field);
-        values.put(name, parts.read(json, requireNonNull(type.attributes().get(name)), field));
+        values.put(
+            name, readPart(json, parser, requireNonNull(type.attributes().get(name)), field));
       }
     }
-    parts.end();
     return values;
-  }
-
-  @Override
-  void survey(JsonParser json, ValueParser parser) throws IOException {
-    if (json.currentToken() != JsonToken.START_OBJECT) {
-      json.skipChildren();
-      return;
-    }
-    for (String field = json.nextFieldName(); field != null; field = json.nextFieldName()) {
-      List<String> names = matching(field);
-      json.nextToken();
-      parser.survey(
-          json,
-          names.size() == 1
-              ? requireNonNull(type.attributes().get(names.get(0)))
-              : ColumnType.UNTYPED);
-    }
   }
 
   @Override

@@ -4,22 +4,21 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
-import io.sheaf.value.AssumedPoint;
 import io.sheaf.value.BinaryFormat;
 import io.sheaf.value.DateParser;
+import io.sheaf.value.DecimalMark;
 import io.sheaf.value.NumberParser;
+import io.sheaf.value.NumberText;
 import io.sheaf.value.Spaces;
 import io.sheaf.value.ValueMessages;
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.time.LocalDateTime;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns the values of one call's documents into those of a column's type, on one thread.
- *
- * <p>A decimal comma anywhere in a document puts its {@code 1.250} in doubt. So whoever reads a
- * document keeps what {@link #takeAssumedPoint} gives until the document ends, and shows to {@link
- * #survey} the values that it reads later or never.
+ * Turns the values of one call's documents into those of a column's type, on one thread. Whoever
+ * reads a document also tells {@link #numbers} where it begins and ends.
  */
 public final class ValueParser {
   private final DateParser dates;
@@ -50,12 +49,11 @@ public final class ValueParser {
   }
 
   /**
-   * Reads the JSON value on which the parser stands; null for NULL.
+   * Reads the JSON value on which the parser stands, to be stored; null for NULL.
    *
    * @throws Rejection whose path leads from an object or array to the part at fault
    */
   public @Nullable Object read(JsonParser json, ColumnType type) throws IOException, Rejection {
-    numbers.setAssumedPoint(null);
     JsonToken token = json.currentToken();
     ColumnType.Kind kind = type.kind();
     if (token == JsonToken.VALUE_NUMBER_INT
@@ -66,7 +64,30 @@ public final class ValueParser {
     if (token.isStructStart() && kind != ColumnType.Kind.UNSUPPORTED) {
       return type.codec().parseNested(json, this);
     }
-    return parse(type, token, isNullMarker(json) ? "" : json.getText());
+    return parseToStore(type, token, isNullMarker(json) ? "" : json.getText());
+  }
+
+  /** As {@link #parse}, but a column of whole numbers takes no fraction. */
+  public @Nullable Object parseToStore(ColumnType type, JsonToken token, String text)
+      throws Rejection {
+    Object value = parse(type, token, text);
+    if (type.scale() == 0 && value instanceof BigDecimal && !isWhole((BigDecimal) value)) {
+      throw ValueMessages.invalid(
+          text,
+          "has a fraction, and only whole numbers fit here. Round it first, if that is meant.");
+    }
+    return value;
+  }
+
+  /**
+   * Refuses the value of a key or a version that would stand for two moments: one whose offset its
+   * column drops, in the hour that the clocks repeat.
+   */
+  public void requireOneMoment(@Nullable Object value, JsonToken token, String text)
+      throws Rejection {
+    if (value instanceof LocalDateTime && dates.occursTwice((LocalDateTime) value)) {
+      dates.refuseOffset(Spaces.strip(text), token);
+    }
   }
 
   public boolean isNullMarker(JsonParser json) throws IOException {
@@ -89,7 +110,6 @@ public final class ValueParser {
               + type.name()
               + ". Leave the field out, or convert it in a standard statement.");
     }
-    numbers.setAssumedPoint(null);
     Codec codec = type.codec();
     String scalar = codec.keepsSpaces() ? text : Spaces.strip(text);
     return token == JsonToken.VALUE_NULL || scalar.isEmpty()
@@ -99,7 +119,12 @@ public final class ValueParser {
 
   /** A value from a setting, where numbers have a decimal point whatever the documents have. */
   public @Nullable Object parseSetting(ColumnType type, String text) throws Rejection {
-    return withPoint(dates).parse(type, JsonToken.VALUE_STRING, text);
+    String number = type.isNumber() ? Spaces.strip(text) : "";
+    if (!number.isEmpty() && NumberText.needsComma(number)) {
+      throw ValueMessages.invalid(
+          text, "needs a decimal point here, and no thousands separator, like 1234.5.");
+    }
+    return withPoint(dates).parseToStore(type, JsonToken.VALUE_STRING, text);
   }
 
   /** A value of one type as a value of another, such as a parent's key in its child's column. */
@@ -108,52 +133,23 @@ public final class ValueParser {
       return value;
     }
     String text = new ValueWriter(dates.zone(), binaryFormat).text(from, value);
+    boolean isNumber = from.isNumber() && to.isNumber();
     // A Date Format such as yyyy-dd-MM would misread the ISO form.
     return withPoint(from.isDate() ? new DateParser(dates.zone(), null) : dates)
-        .parse(to, JsonToken.VALUE_STRING, text);
+        .parse(to, isNumber ? JsonToken.VALUE_NUMBER_FLOAT : JsonToken.VALUE_STRING, text);
   }
 
-  /**
-   * A text that belongs to no column as a value to sort by: a BigDecimal, an Instant, or else the
-   * text itself. Null for a date of only zeros.
-   *
-   * @throws Rejection if it is a number or a date in doubt
-   */
-  public @Nullable Object numberOrDate(String text) throws Rejection {
-    numbers.setAssumedPoint(null);
-    String bare = Spaces.strip(text);
-    if (bare.isEmpty()) {
-      return text;
-    }
-    Object value = dates.momentByFormat(bare);
-    if (value == null) {
-      value = numbers.parseIfNumber(bare);
-    }
-    if (value != null || dates.isNoDate(bare)) {
-      return value;
-    }
-    value = dates.moment(bare);
-    return value == null ? text : value;
-  }
-
-  /** What the latest {@link #read} or {@link #parse} assumed; nearly always null. */
-  public @Nullable AssumedPoint takeAssumedPoint() {
-    return numbers.takeAssumedPoint();
-  }
-
-  /** Whether a record's JSON may hold something for {@link #survey}. It is far quicker. */
-  public boolean needsSurvey(byte[] json, int offset, int length) {
-    return numbers.needsSurvey(json, offset, length);
-  }
-
-  /** Passes over the value on which the parser stands, noting only a decimal comma. */
-  public void survey(JsonParser json, ColumnType type) throws IOException {
-    type.codec().survey(json, this);
+  public NumberParser numbers() {
+    return numbers;
   }
 
   private ValueParser withPoint(DateParser dateParser) {
-    return new ValueParser(dateParser, new NumberParser(null), binaryFormat, "")
+    return new ValueParser(dateParser, new NumberParser(DecimalMark.POINT), binaryFormat, "")
         .storing(characterSet);
+  }
+
+  private static boolean isWhole(BigDecimal number) {
+    return number.scale() <= 0 || number.stripTrailingZeros().scale() <= 0;
   }
 
   boolean ignoresUnknownFields() {
@@ -163,10 +159,6 @@ public final class ValueParser {
   String storable(String text) throws Rejection {
     characterSet.check(text);
     return text;
-  }
-
-  NumberParser numbers() {
-    return numbers;
   }
 
   BinaryFormat binaryFormat() {

@@ -29,7 +29,7 @@ import io.sheaf.procedure.input.CallReader;
 import io.sheaf.procedure.settings.ProcedureFields;
 import io.sheaf.procedure.settings.ProcedureSettings;
 import io.sheaf.procedure.signature.Routines;
-import io.sheaf.value.AssumedPoint;
+import io.sheaf.value.NumberParser;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.sql.SQLException;
@@ -180,13 +180,8 @@ public final class CallWork implements RecordWork<Arguments> {
   }
 
   @Override
-  public @Nullable AssumedPoint assumedPoint() {
-    return reader.assumedPoint();
-  }
-
-  @Override
-  public void survey(byte[] bytes, int offset, int length) {
-    reader.survey(bytes, offset, length);
+  public NumberParser numbers() {
+    return reader.numbers();
   }
 
   @Override

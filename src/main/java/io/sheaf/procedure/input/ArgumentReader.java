@@ -70,17 +70,13 @@ final class ArgumentReader {
     return new Arguments(routine, given);
   }
 
-  void survey(JsonParser json) throws IOException {
-    values.survey(json, record);
-  }
-
   private boolean comesBeforeAGivenOne(int index, Map<?, ?> given) {
     return routine.is(Routine.Trait.POSITIONAL)
         && inputs.subList(index, inputs.size()).stream()
             .anyMatch(later -> given.containsKey(later.name()));
   }
 
-  static Problem named(Problem problem) {
+  private static Problem named(Problem problem) {
     return problem.path().isEmpty()
         ? problem
         : problem.withText("Argument " + problem.path().substring(1) + ": " + problem.text());

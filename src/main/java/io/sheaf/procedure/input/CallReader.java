@@ -7,14 +7,13 @@ import io.sheaf.format.json.Json;
 import io.sheaf.format.json.JsonText;
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
-import io.sheaf.value.AssumedPoint;
+import io.sheaf.value.NumberParser;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Reads each record as a call. Where the object type names several overloads, the record chooses.
@@ -22,7 +21,6 @@ import org.jspecify.annotations.Nullable;
 public final class CallReader {
   private final List<ArgumentReader> overloads = new ArrayList<>();
   private final ValueParser values;
-  private @Nullable AssumedPoint assumed;
 
   public CallReader(List<Routine> routines, ValueParser values, Predicate<String> isReceiptField) {
     this.values = values;
@@ -31,32 +29,11 @@ public final class CallReader {
 
   /** Reads from the record's START_OBJECT to its END_OBJECT, or to the first fault. */
   public Arguments read(JsonParser json) throws IOException, Rejection {
-    assumed = null;
-    return overloads.size() == 1 ? read(overloads.get(0), json) : choose(JsonText.copy(json));
+    return overloads.size() == 1 ? overloads.get(0).read(json) : choose(JsonText.copy(json));
   }
 
-  /** What the latest record assumed of a number; nearly always null. */
-  public @Nullable AssumedPoint assumedPoint() {
-    return assumed == null ? null : assumed.at(ArgumentReader::named);
-  }
-
-  /** Passes over a record, noting only a decimal comma. */
-  public void survey(byte[] bytes, int offset, int length) {
-    for (int i = 0; i < overloads.size() && values.needsSurvey(bytes, offset, length); i++) {
-      try (JsonParser json = Json.FACTORY.createParser(bytes, offset, length)) {
-        json.nextToken();
-        overloads.get(i).survey(json);
-      } catch (IOException e) {
-        // Reading the record reports it.
-        return;
-      }
-    }
-  }
-
-  private Arguments read(ArgumentReader overload, JsonParser json) throws IOException, Rejection {
-    Arguments arguments = overload.read(json);
-    assumed = values.takeAssumedPoint();
-    return arguments;
+  public NumberParser numbers() {
+    return values.numbers();
   }
 
   private Arguments choose(String record) throws IOException, Rejection {
@@ -64,7 +41,7 @@ public final class CallReader {
     List<Rejection> refusals = new ArrayList<>();
     for (ArgumentReader overload : knowingMostFields(record)) {
       try (JsonParser json = open(record)) {
-        fitting.add(read(overload, json));
+        fitting.add(overload.read(json));
       } catch (Rejection e) {
         refusals.add(e);
       }

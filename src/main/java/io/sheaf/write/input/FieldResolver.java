@@ -33,6 +33,8 @@ public final class FieldResolver {
   /** Limits memory, since documents can hold any number of unknown names. */
   private static final int MOST_REMEMBERED = 10_000;
 
+  private static final int LONGEST_TABLE_NAME = 128;
+
   final WriteSettings settings;
   private final Mapping mapping;
   private final Catalog catalog;
@@ -111,7 +113,7 @@ public final class FieldResolver {
     if (table == null) {
       List<Table> listed =
           FieldNames.matching(name, mapping.childTables(), each -> each.name().name());
-      table = listed.size() == 1 ? listed.get(0) : null;
+      table = listed.size() == 1 ? listed.get(0) : spelledLoosely(name);
     }
     if (table != null) {
       return FieldMeaning.rowsOf(mapping.root(table));
@@ -119,6 +121,23 @@ public final class FieldResolver {
     return settings.ignoresUnknownFields
         ? FieldMeaning.IGNORED
         : FieldMeaning.refused(ErrorCode.UNKNOWN_FIELD, catalog.noSuchTable(name));
+  }
+
+  /** The table of the default schema whose name differs from the field's by separators. */
+  private @Nullable Table spelledLoosely(String name) throws SQLException {
+    String letters = name.replaceAll("[^\\p{L}\\p{N}]", "");
+    if (letters.isEmpty() || letters.length() > LONGEST_TABLE_NAME) {
+      return null;
+    }
+    List<String> alike =
+        FieldNames.matching(
+            name,
+            catalog.tableNames(catalog.defaultSchema(), letters.replaceAll("(.)", "%$1") + "%"));
+    if (alike.size() > 1) {
+      throw new SettingException(
+          ValueParser.quoted(name) + " could be any of " + alike + ". Spell it exactly.");
+    }
+    return alike.isEmpty() ? null : catalog.find(Names.quote(alike.get(0)));
   }
 
   private FieldMeaning columnOrChild(TargetTable target, String name) throws SQLException {

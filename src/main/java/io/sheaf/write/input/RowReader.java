@@ -6,12 +6,11 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.type.ValueParser;
-import io.sheaf.format.json.Json;
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.Rejection;
-import io.sheaf.value.AssumedPoint;
 import io.sheaf.value.FieldNames;
+import io.sheaf.value.NumberParser;
 import io.sheaf.write.mapping.TargetTable;
 import io.sheaf.write.settings.DeleteWhen;
 import java.io.IOException;
@@ -30,7 +29,6 @@ public final class RowReader {
   private final ValueParser values;
   private final @Nullable DeleteWhen deleteWhen;
   private long heapBytes;
-  private @Nullable AssumedPoint assumedPoint;
 
   public RowReader(FieldResolver fields, ValueParser values) {
     this.fields = fields;
@@ -41,54 +39,17 @@ public final class RowReader {
   /** Reads from the record's START_OBJECT to its END_OBJECT, or to the first fault. */
   public Row readRecord(JsonParser json, TargetTable top) throws IOException, Rejection {
     heapBytes = 0;
-    assumedPoint = null;
     return read(json, new Row(top, null, "", -1));
   }
 
-  /** The latest record's first number that a decimal comma would put in doubt; null if none. */
-  public @Nullable AssumedPoint assumedPoint() {
-    return assumedPoint;
-  }
-
-  /** Looks for a decimal comma in a record that was not read to its end, or is read later. */
-  public void survey(byte[] record, int offset, int length, TargetTable top) {
-    if (values.needsSurvey(record, offset, length)) {
-      try (JsonParser json = Json.FACTORY.createParser(record, offset, length)) {
-        json.nextToken();
-        survey(json, top);
-      } catch (IOException e) {
-        // Whoever reads the record reports that it cannot be decoded.
-      }
-    }
-  }
-
-  private void survey(JsonParser json, TargetTable target) throws IOException {
-    if (json.currentToken() == JsonToken.START_ARRAY) {
-      while (json.nextToken() != JsonToken.END_ARRAY) {
-        survey(json, target);
-      }
-    } else if (json.currentToken() == JsonToken.START_OBJECT) {
-      for (String name = json.nextFieldName(); name != null; name = json.nextFieldName()) {
-        FieldMeaning meaning = fields.meaning(target, name);
-        json.nextToken();
-        if (meaning.column != null) {
-          values.survey(json, meaning.column.type());
-        } else if (meaning.table != null) {
-          survey(json, meaning.table);
-        } else {
-          json.skipChildren();
-        }
-      }
-    }
+  public NumberParser numbers() {
+    return values.numbers();
   }
 
   private Row read(JsonParser json, Row row) throws IOException, Rejection {
-    AssumedPoint earlier = assumedPoint;
-    ObjectReader object = new ObjectReader(row);
-    object.readFields(json);
+    new ObjectReader(row).readFields(json);
     if (row.deletes) {
       row.keepOnly(row.target::decidesDelete);
-      assumedPoint = earlier == null ? object.assumedInKey : earlier;
     }
     return row;
   }
@@ -101,7 +62,6 @@ public final class RowReader {
     private @Nullable String @Nullable [] looseFields;
 
     private @Nullable HeldFaults held;
-    private @Nullable AssumedPoint assumedInKey;
 
     ObjectReader(Row row) {
       this.row = row;
@@ -204,8 +164,14 @@ public final class RowReader {
       Object value;
       try {
         value = values.read(json, column.type());
+        if (column.type().isDate() && row.target.decidesDelete(column)) {
+          values.requireOneMoment(value, json.currentToken(), json.getText());
+        }
       } catch (Rejection e) {
-        throw new Rejection(inColumn(column, e.problem()));
+        Problem problem = e.problem();
+        throw new Rejection(
+            row.problem(
+                problem.withText("Column " + column + problem.path() + ": " + problem.text())));
       }
       // An empty cell of a flat file is a value left out, where Column Values can fill it.
       if (value != null
@@ -214,17 +180,6 @@ public final class RowReader {
           || values.isNullMarker(json)) {
         row.give(column, value);
       }
-      AssumedPoint assumed = values.takeAssumedPoint();
-      if (assumed != null) {
-        AssumedPoint placed = assumed.at(problem -> inColumn(column, problem));
-        assumedPoint = assumedPoint == null ? placed : assumedPoint;
-        assumedInKey = row.target.decidesDelete(column) ? placed : assumedInKey;
-      }
-    }
-
-    private Problem inColumn(Column column, Problem problem) {
-      return row.problem(
-          problem.withText("Column " + column + problem.path() + ": " + problem.text()));
     }
   }
 

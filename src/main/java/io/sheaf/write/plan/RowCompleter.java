@@ -6,9 +6,7 @@ import io.sheaf.database.catalog.Column;
 import io.sheaf.database.catalog.Keys;
 import io.sheaf.database.type.ValueParser;
 import io.sheaf.operation.ErrorCode;
-import io.sheaf.operation.Problem;
 import io.sheaf.operation.Rejection;
-import io.sheaf.value.AssumedPoint;
 import io.sheaf.value.FieldNames;
 import io.sheaf.write.input.Row;
 import io.sheaf.write.mapping.ColumnValue;
@@ -75,11 +73,9 @@ final class RowCompleter {
               + "', which is not set, or is empty. Set it before this step.");
     }
     try {
-      Object parsed = values.parse(value.column.type(), JsonToken.VALUE_STRING, text);
-      AssumedPoint assumed = values.takeAssumedPoint();
-      Problem doubt = assumed == null ? null : assumed.problem();
-      if (doubt != null) {
-        throw new Rejection(doubt);
+      Object parsed = values.parseToStore(value.column.type(), JsonToken.VALUE_STRING, text);
+      if (row.target.decidesDelete(value.column)) {
+        values.requireOneMoment(parsed, JsonToken.VALUE_STRING, text);
       }
       return parsed;
     } catch (Rejection e) {

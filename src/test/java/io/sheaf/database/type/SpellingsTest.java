@@ -9,7 +9,6 @@ import io.sheaf.operation.Settings;
 import java.math.BigDecimal;
 import java.text.DecimalFormat;
 import java.text.DecimalFormatSymbols;
-import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.HexFormat;
 import java.util.List;
@@ -32,7 +31,11 @@ class SpellingsTest {
   }
 
   private static BigDecimal number(String mark, String text) throws Rejection {
-    return (BigDecimal) parser("decimalMark", mark).parse(NUMBER, JsonToken.VALUE_STRING, text);
+    ValueParser parser = parser("decimalMark", mark);
+    BigDecimal number = (BigDecimal) parser.parse(NUMBER, JsonToken.VALUE_STRING, text);
+    parser.numbers().placeGuess(problem -> problem);
+    parser.numbers().endDocument();
+    return number;
   }
 
   private static String hex(String format, int size, String text) throws Rejection {
@@ -61,7 +64,17 @@ class SpellingsTest {
           AUTO  | 1250,250          | 1250.25
           AUTO  | ,5                | 0.5
           AUTO  | 1,250E+03         | 1250
-          AUTO  | 1.250             | 1.25
+          POINT | 1.250             | 1.25
+          AUTO  | $1,365.50         | 1365.5
+          AUTO  | -$ 5              | -5
+          AUTO  | £-5               | -5
+          AUTO  | ($1,365.50)       | -1365.5
+          AUTO  | 1.365,50 €        | 1365.5
+          AUTO  | 5- €              | -5
+          AUTO  | ￥５               | 5
+          AUTO  | 4.00638E+10       | 40063800000
+          AUTO  | 4.006381333931E+12 | 4006381333931
+          AUTO  | 1.5E-12           | 0.0000000000015
           AUTO  | －１３６５．５０ | -1365.5
           AUTO  | 0000123           | 123
           AUTO  | Yes               | 1
@@ -82,6 +95,15 @@ class SpellingsTest {
       textBlock =
           """
           AUTO  | 1,250     | could mean 1250 or 1.25. Set Decimal Mark
+          AUTO  | 1.250     | could mean 1250 or 1.25. Set Decimal Mark
+          AUTO  | $1,365    | could mean 1365 or 1.365
+          AUTO  | 4.00638E+12 | lost its last digits
+          COMMA | -4,00638E+11 | lost its last digits
+          AUTO  | 1e12      | lost its last digits
+          AUTO  | $5$       | not a number
+          AUTO  | 5$5       | not a number
+          AUTO  | $         | not a number
+          AUTO  | 50¢       | not a number
           AUTO  | (999,000) | could mean -999000 or -999.
           POINT | 87,25     | Decimal Mark (decimalMark) is POINT
           POINT | 1.250,00  | set that field to COMMA
@@ -116,14 +138,10 @@ class SpellingsTest {
           String text = new DecimalFormat(pattern, symbols).format(value);
 
           assertThat(number(mark, text)).as(text).isEqualByComparingTo(value);
-          ValueParser automatic = parser("decimalMark", "AUTO");
           try {
-            BigDecimal read = (BigDecimal) automatic.parse(NUMBER, JsonToken.VALUE_STRING, text);
-            assertThat(read.compareTo(value) == 0 || automatic.takeAssumedPoint() != null)
-                .as(text)
-                .isTrue();
+            assertThat(number("AUTO", text)).as(text).isEqualByComparingTo(value);
           } catch (Rejection e) {
-            assertThat(text).matches("\\D?\\d{1,3},\\d{3}\\D?");
+            assertThat(text).matches("\\D?\\d{1,3}[.,]\\d{3}\\D?");
           }
         }
       }
@@ -142,7 +160,11 @@ class SpellingsTest {
     assertThat(hex("AUTO", 16, GUID)).isEqualTo(GUID);
     assertThat(hex("AUTO", 16, "0x" + GUID.toLowerCase(Locale.ROOT))).isEqualTo(GUID);
     assertThat(hex("AUTO", 0, "{0f8e2c1a-5b7d-4e3f-9a60-1c2d3e4f5a6b}")).isEqualTo(GUID);
-    assertThat(hex("AUTO", 0, "ABCD")).isEqualTo("001083");
+    assertThat(hex("BASE64", 0, "ABCD")).isEqualTo("001083");
+    assertThat(hex("AUTO", 4, "DEADBEEF")).isEqualTo("DEADBEEF");
+    for (String text : List.of("DEADBEEF", "ABCD", "01", "0x01")) {
+      assertThatThrownBy(() -> hex("AUTO", 8, text)).hasMessageContaining("Set Binary Format");
+    }
     assertThat(hex("HEX", 32, GUID)).isEqualTo(GUID);
     assertThat(hex("BASE64", 32, GUID)).hasSize(48);
     for (int size : new int[] {0, 24, 32}) {
@@ -151,21 +173,5 @@ class SpellingsTest {
     assertThatThrownBy(() -> hex("AUTO", 32, GUID.substring(1)))
         .hasMessageContaining("Binary Format");
     assertThatThrownBy(() -> hex("HEX", 0, "AQID")).hasMessageContaining("not hex");
-  }
-
-  @Test
-  void aTextWithoutAColumnSortsAsANumberADateOrItself() throws Rejection {
-    ValueParser parser = parser("decimalMark", "AUTO");
-
-    assertThat(parser.numberOrDate(" 87,25-")).isEqualTo(new BigDecimal("-87.25"));
-    assertThat(parser.numberOrDate("15.03.2026")).isEqualTo(Instant.parse("2026-03-15T00:00:00Z"));
-    assertThat(parser.numberOrDate("00.00.0000")).isNull();
-    for (String text : List.of("Y", "12e", "2026-02-30", "May", "12-A", "45/67/89")) {
-      assertThat(parser.numberOrDate(text)).isEqualTo(text);
-    }
-    assertThatThrownBy(() -> parser.numberOrDate("1.250")).hasMessageContaining("Decimal Mark");
-    assertThatThrownBy(() -> parser.numberOrDate("15/03/2026")).hasMessageContaining("dd/MM/yyyy");
-    assertThat(parser("dateFormat", "ddMMyyyy").numberOrDate("15032026"))
-        .isEqualTo(Instant.parse("2026-03-15T00:00:00Z"));
   }
 }
