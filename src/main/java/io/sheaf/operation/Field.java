@@ -55,6 +55,17 @@ public final class Field<T> {
     this.parser = parser;
   }
 
+  /** Operations share fields, so one that words a field differently must not change theirs. */
+  private Field<T> copy() {
+    Field<T> copy = new Field<>(id, label, type, defaultText, parser);
+    copy.help = help;
+    copy.scope = scope;
+    copy.choices = choices;
+    copy.controller = controller;
+    copy.shownFor = shownFor;
+    return copy;
+  }
+
   /** Text without surrounding spaces; empty when blank. */
   public static Field<String> text(String id, String label) {
     return parsed(id, label, "", Function.identity());
@@ -120,13 +131,15 @@ public final class Field<T> {
   }
 
   public Field<T> withHelp(String text) {
-    help = text;
-    return this;
+    Field<T> copy = copy();
+    copy.help = text;
+    return copy;
   }
 
   public Field<T> withScope(Scope newScope) {
-    scope = newScope;
-    return this;
+    Field<T> copy = copy();
+    copy.scope = newScope;
+    return copy;
   }
 
   /** Hides this field unless a list or boolean field has the value. */
@@ -135,9 +148,10 @@ public final class Field<T> {
   }
 
   public <C> Field<T> shownWhenAny(Field<C> field, List<C> values) {
-    controller = field;
-    shownFor = values.stream().map(String::valueOf).collect(Collectors.toList());
-    return this;
+    Field<T> copy = copy();
+    copy.controller = field;
+    copy.shownFor = values.stream().map(String::valueOf).collect(Collectors.toList());
+    return copy;
   }
 
   public String id() {

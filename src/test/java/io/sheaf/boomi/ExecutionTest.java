@@ -110,7 +110,10 @@ class ExecutionTest extends ShopTest {
         account.operation("GROUP", "documents", "key", "k").run("[{'k':1},{'k':2}]", "", "{'k':2}");
 
     assertThat(reply.texts()).containsExactly("[{\"k\":1}]", "[{\"k\":2},{\"k\":2}]");
-    assertThat(reply.codes()).containsExactly("OK", "OK", "OK");
+    // ConnectorTester shows one result for a list of inputs.
+    assertThat(reply.codes())
+        .containsOnly("OK")
+        .hasSize(account.runtime() instanceof StrictRuntime ? 3 : 2);
   }
 
   @ParameterizedTest

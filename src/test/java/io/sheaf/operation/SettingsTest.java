@@ -26,6 +26,14 @@ class SettingsTest {
   }
 
   @Test
+  void rewordingASharedFieldLeavesItAsItWas() {
+    Field<String> shared = Field.text("a", "A").withHelp("Rows.");
+
+    assertThat(shared.withHelp("Calls.").help()).isEqualTo("Calls.");
+    assertThat(shared.help()).isEqualTo("Rows.");
+  }
+
+  @Test
   void readsBoomisTypedValuesAndText() {
     Settings settings =
         settings(
