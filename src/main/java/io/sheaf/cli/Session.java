@@ -2,6 +2,8 @@ package io.sheaf.cli;
 
 import io.sheaf.database.ConnectionFields;
 import io.sheaf.database.Database;
+import io.sheaf.database.dialect.Dialect;
+import io.sheaf.database.dialect.h2.H2Dialect;
 import io.sheaf.operation.CallException;
 import io.sheaf.operation.SettingException;
 import io.sheaf.operation.Settings;
@@ -54,6 +56,9 @@ final class Session implements AutoCloseable {
     Session session = new Session(operation);
     try {
       scripts.forEach(session::runScript);
+      if (session.embedded && !scripts.isEmpty()) {
+        session.chooseSchema();
+      }
       return session;
     } catch (RuntimeException e) {
       session.close();
@@ -76,11 +81,32 @@ final class Session implements AutoCloseable {
       statement.setEscapeProcessing(false);
       for (SqlScript.Part part : SqlScript.split(text, database().dialect())) {
         place = script + ", line " + part.line;
-        statement.execute(part.sql);
+        if (database().dialect() instanceof H2Dialect) {
+          H2Script.run(statement, part.sql);
+        } else {
+          statement.execute(part.sql);
+        }
       }
       database().connection().commit();
     } catch (SQLException | SettingException e) {
       throw new CallException(place + ": " + e.getMessage(), e);
+    }
+  }
+
+  /** Exported tables stand in their owner's schema, which is the default if there is no other. */
+  private void chooseSchema() {
+    try {
+      String only =
+          Dialect.queryText(
+              database().connection(),
+              "SELECT CASE WHEN COUNT(DISTINCT TABLE_SCHEMA) = 1 THEN MIN(TABLE_SCHEMA) END"
+                  + " FROM INFORMATION_SCHEMA.TABLES WHERE TABLE_SCHEMA <> 'INFORMATION_SCHEMA'");
+      if (only != null && !only.equals("PUBLIC")) {
+        database().connection().setSchema(only);
+        values.putIfAbsent(ConnectionFields.SCHEMA_NAME.id(), only);
+      }
+    } catch (SQLException e) {
+      throw new CallException("Cannot list the embedded database's tables: " + e.getMessage(), e);
     }
   }
 
@@ -103,6 +129,10 @@ final class Session implements AutoCloseable {
     if (database == null) {
       Map<String, String> unpooled = new HashMap<>(values);
       unpooled.remove(ConnectionFields.ENABLE_POOLING.id());
+      if (embedded) {
+        // A script has yet to create it.
+        unpooled.remove(ConnectionFields.SCHEMA_NAME.id());
+      }
       database = Database.open(new Settings(objectType, unpooled, accountCache));
     }
     return database;

@@ -59,7 +59,7 @@ final class SqlScript {
     return parts;
   }
 
-  private static boolean isPlsql(String code) {
+  static boolean isPlsql(String code) {
     return SqlText.isBlock(code) || STORED_CODE.matcher(code).lookingAt();
   }
 }
