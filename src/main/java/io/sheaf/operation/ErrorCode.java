@@ -28,6 +28,9 @@ public enum ErrorCode {
   COMMIT_LOST(
       "A commit did not take effect, and its work could not be repeated.",
       "Send the document again."),
+  CONFLICTING_ENVELOPE(
+      "The records of a group have different envelopes, or XML roots of different namespaces.",
+      "Add what differs to Key, or set Envelope to `FIRST`. Use a step for each namespace."),
   CONFLICTING_PARENT(
       "The records of a group disagree on a parent field.",
       "Correct the record, or take the field out of Parent Fields."),
