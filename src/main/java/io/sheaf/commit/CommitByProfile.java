@@ -9,15 +9,15 @@ import io.sheaf.operation.Status;
 
 /** Stores each document whole or not at all, many documents to a commit. */
 final class CommitByProfile<P> implements CommitPolicy<P> {
-  private final FaultSearch<P> search;
-  private final RunWriter<P> transaction;
+  private final WindowWriter<P> writer;
+  private final Transaction transaction;
   private final RecordWindow<P> window;
   private final int batchCount;
   private int documentsWaiting;
 
-  CommitByProfile(FaultSearch<P> search, RunWriter<P> transaction, int batchCount) {
+  CommitByProfile(WindowWriter<P> writer, Transaction transaction, int batchCount) {
     this.transaction = transaction;
-    this.search = search;
+    this.writer = writer;
     this.window = new RecordWindow<>(batchCount);
     this.batchCount = batchCount;
   }
@@ -42,9 +42,9 @@ final class CommitByProfile<P> implements CommitPolicy<P> {
   @Override
   public void finish() {
     documentsWaiting = 0;
-    search.writeAll(
+    writer.commitAll(
         window.take(),
-        FaultSearch.Mode.COMMIT_DOCUMENTS,
+        WindowWriter.Unit.DOCUMENT,
         fault -> requireNonNull(fault.record).outcome.settleRest(Status.REJECTED, fault.problem));
   }
 
@@ -62,7 +62,7 @@ final class CommitByProfile<P> implements CommitPolicy<P> {
       } else {
         window.add(record);
         if (window.isFull() || !document.hasNext()) {
-          fault = search.writeUntilFault(window.take(), FaultSearch.Mode.HOLD_RECORDS);
+          fault = writer.holdUntilFault(window.take());
         }
       }
     } while (fault == null && document.hasNext());

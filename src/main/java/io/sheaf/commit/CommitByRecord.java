@@ -8,13 +8,13 @@ import io.sheaf.commit.work.PlannedRecord;
 
 /** Stores each record whole or not at all, many records to a commit. */
 final class CommitByRecord<P> implements CommitPolicy<P> {
-  private final FaultSearch<P> search;
+  private final WindowWriter<P> writer;
   private final RecordWindow<P> window;
   private final int batchCount;
   private int documentsWaiting;
 
-  CommitByRecord(FaultSearch<P> search, int batchCount) {
-    this.search = search;
+  CommitByRecord(WindowWriter<P> writer, int batchCount) {
+    this.writer = writer;
     this.window = new RecordWindow<>(batchCount);
     this.batchCount = batchCount;
   }
@@ -41,12 +41,16 @@ final class CommitByRecord<P> implements CommitPolicy<P> {
   @Override
   public void finish() {
     documentsWaiting = 0;
-    search.writeAll(
+    writer.commitAll(
         window.take(),
-        FaultSearch.Mode.COMMIT_RECORDS,
+        WindowWriter.Unit.RECORD,
         fault -> {
           PlannedRecord<?> record = requireNonNull(fault.record);
-          record.outcome.reject(record.index, fault.problem);
+          if (fault.kind == Fault.Kind.IN_DOUBT) {
+            record.outcome.doubt(record.index, fault.problem);
+          } else {
+            record.outcome.reject(record.index, fault.problem);
+          }
         });
   }
 }

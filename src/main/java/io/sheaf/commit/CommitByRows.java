@@ -6,6 +6,7 @@ import io.sheaf.commit.document.PlannedDocument;
 import io.sheaf.commit.document.RecordWindow;
 import io.sheaf.commit.result.DocumentOutcome;
 import io.sheaf.commit.work.PlannedRecord;
+import io.sheaf.commit.work.RecordWork;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.Status;
 import java.util.LinkedHashMap;
@@ -17,8 +18,9 @@ import org.jspecify.annotations.Nullable;
  * Commits every so many rows. A fault keeps its batch's earlier records and skips the later ones.
  */
 final class CommitByRows<P> implements CommitPolicy<P> {
-  private final FaultSearch<P> search;
-  private final Transaction<P> transaction;
+  private final WindowWriter<P> writer;
+  private final Transaction transaction;
+  private final RecordWork<P> work;
   private final int batchCount;
   private final RecordWindow<P> window;
 
@@ -30,8 +32,10 @@ final class CommitByRows<P> implements CommitPolicy<P> {
   /** Why the rest of the batch is skipped; null while it has no fault. */
   private @Nullable Problem skipping;
 
-  CommitByRows(FaultSearch<P> search, Transaction<P> transaction, int batchCount) {
-    this.search = search;
+  CommitByRows(
+      WindowWriter<P> writer, Transaction transaction, RecordWork<P> work, int batchCount) {
+    this.work = work;
+    this.writer = writer;
     this.transaction = transaction;
     this.batchCount = batchCount;
     this.window = new RecordWindow<>(batchCount);
@@ -46,7 +50,7 @@ final class CommitByRows<P> implements CommitPolicy<P> {
     while (document.hasNext()) {
       PlannedRecord<P> record = document.next();
       rowsInBatch += record.rows();
-      add(record, rowsInBatch >= batchCount);
+      add(record);
       if (rowsInBatch >= batchCount) {
         rowsInBatch = 0;
         skipping = null;
@@ -54,11 +58,11 @@ final class CommitByRows<P> implements CommitPolicy<P> {
     }
   }
 
-  private void add(PlannedRecord<P> record, boolean closesBatch) {
+  private void add(PlannedRecord<P> record) {
     // Running out of memory costs the connection, and with it all that is not committed.
     if (skipping == null
-        && (record.problem() != null || (record.isLarge() && search.canCommitEarly()))) {
-      write(true);
+        && (record.problem() != null || (record.isLarge() && !work.hasDeferredConstraint()))) {
+      finish();
     }
     if (skipping != null) {
       record.outcome.settleUpTo(record.index + 1, Status.SKIPPED, skipping);
@@ -67,27 +71,28 @@ final class CommitByRows<P> implements CommitPolicy<P> {
     } else {
       window.add(record);
       unsettledUpTo.put(record.outcome, record.index + 1);
-      if (closesBatch || window.isFull()) {
-        write(closesBatch);
+      if (rowsInBatch >= batchCount) {
+        finish();
+      } else if (window.isFull()) {
+        Fault fault = writer.holdUntilFault(window.take());
+        if (fault != null) {
+          commit(fault);
+        }
       }
     }
   }
 
   @Override
   public void finish() {
-    write(true);
+    List<PlannedRecord<P>> records = window.take();
+    // A deferred constraint may hold for the whole batch, and not for its pieces.
+    boolean mayCommitPieces =
+        !transaction.holdsWork() && (records.size() == 1 || !work.hasDeferredConstraint());
+    commit(mayCommitPieces ? writer.keepUntilFault(records) : writer.holdUntilFault(records));
   }
 
-  private void write(boolean thenCommit) {
-    List<PlannedRecord<P>> records = window.take();
-    boolean replayable =
-        thenCommit && !transaction.holdsWork() && search.canCommitInPieces(records);
-    Fault fault =
-        search.writeUntilFault(
-            records, replayable ? FaultSearch.Mode.COMMIT_RECORDS : FaultSearch.Mode.HOLD_RECORDS);
-    if (fault == null && !thenCommit) {
-      return;
-    }
+  /** Commits what is held, which is all of the batch before its fault, if it has one. */
+  private void commit(@Nullable Fault fault) {
     Problem refusal = transaction.commit();
     if (refusal != null) {
       skipping = CommitPolicy.refusedCommit(refusal);

@@ -1,9 +1,7 @@
 package io.sheaf.commit;
 
 import io.sheaf.commit.document.PlannedDocument;
-import io.sheaf.commit.settings.CommitSettings;
 import io.sheaf.commit.work.PlannedRecord;
-import io.sheaf.commit.work.RecordWork;
 import io.sheaf.operation.Problem;
 
 /** A commit option: decides what is stored together, and what a fault does to the other records. */
@@ -13,24 +11,6 @@ interface CommitPolicy<P> {
 
   /** Settles every record taken. */
   void finish();
-
-  static <P> CommitPolicy<P> of(
-      CommitSettings settings, Transaction<P> transaction, RecordWork<P> work) {
-    if (!work.allowsSearch()) {
-      return new CommitCalls<>(transaction, settings);
-    }
-    FaultSearch<P> search = new FaultSearch<>(transaction, work);
-    switch (settings.option) {
-      case RECORD:
-        return new CommitByRecord<>(search, settings.batchCount);
-      case ROWS:
-        return new CommitByRows<>(search, transaction, settings.batchCount);
-      case TRANSACTION:
-        return new WholeTransaction<>(search, transaction, settings);
-      default:
-        return new CommitByProfile<>(search, transaction, settings.batchCount);
-    }
-  }
 
   /** The problem of a record that is not stored because of a fault elsewhere. */
   static Problem becauseOf(PlannedRecord<?> culprit, Problem cause, String together) {

@@ -23,14 +23,22 @@ final class Committer {
       EnumSet.of(ErrorClass.DATA, ErrorClass.DUPLICATE, ErrorClass.TRANSIENT);
 
   private final Database database;
+  private final TransactionEnd end;
   private final HeldWork held;
   private final Undo undo;
   private final @Nullable Receipts receipts;
   private final Call call;
   private int lostCommits;
 
-  Committer(Database database, HeldWork held, Undo undo, @Nullable Receipts receipts, Call call) {
+  Committer(
+      Database database,
+      TransactionEnd end,
+      HeldWork held,
+      Undo undo,
+      @Nullable Receipts receipts,
+      Call call) {
     this.database = database;
+    this.end = end;
     this.held = held;
     this.undo = undo;
     this.receipts = receipts;
@@ -47,7 +55,7 @@ final class Committer {
     WriteAborted.ifInterrupted();
     held.setDoubt(" The commit got no answer.");
     try {
-      database.commit();
+      end.commit();
     } catch (SQLException e) {
       DatabaseError error = database.explain(e);
       if (REFUSALS.contains(error.errorClass())) {
@@ -81,7 +89,7 @@ final class Committer {
     while (true) {
       try {
         // With no new receipt, every record was left alone, which is true either way.
-        return witness == null || receipts.wasCommitted(witness);
+        return witness == null || receipts.wasCommitted(witness, end);
       } catch (SQLException e) {
         DatabaseError error = database.explain(e);
         undo.disconnect();

@@ -6,6 +6,7 @@ import io.sheaf.commit.document.PlannedDocument;
 import io.sheaf.commit.document.ReadAhead;
 import io.sheaf.commit.result.ResultQueue;
 import io.sheaf.commit.result.WriteAborted;
+import io.sheaf.commit.settings.CommitFields;
 import io.sheaf.commit.settings.CommitSettings;
 import io.sheaf.commit.work.RecordWork;
 import io.sheaf.commit.work.TransactionEnded;
@@ -14,6 +15,7 @@ import io.sheaf.operation.Call;
 import io.sheaf.operation.CallException;
 import io.sheaf.operation.Document;
 import io.sheaf.operation.ErrorCode;
+import io.sheaf.operation.Problem;
 import io.sheaf.operation.Status;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -22,16 +24,21 @@ import org.jspecify.annotations.Nullable;
 public final class DocumentLoop<P> {
   private final Call call;
   private final CommitSettings settings;
-  private final Transaction<P> transaction;
+  private final Transaction transaction;
   private final RecordWork<P> work;
   private final CommitPolicy<P> policy;
 
-  private DocumentLoop(Call call, CommitSettings settings, Transaction<P> transaction) {
+  private DocumentLoop(
+      Call call,
+      CommitSettings settings,
+      Transaction transaction,
+      RecordWork<P> work,
+      CommitPolicy<P> policy) {
     this.call = call;
     this.settings = settings;
     this.transaction = transaction;
-    work = transaction.work();
-    policy = CommitPolicy.of(settings, transaction, work);
+    this.work = work;
+    this.policy = policy;
   }
 
   /**
@@ -45,9 +52,29 @@ public final class DocumentLoop<P> {
       Database database,
       @Nullable Receipts receipts,
       Function<CatalogReader, RecordWork<P>> workOf) {
-    new DocumentLoop<>(
-            call, settings, new Transaction<>(database, workOf, receipts, settings, call))
-        .run();
+    Transaction transaction =
+        new Transaction(database, TransactionEnd.of(database), receipts, call);
+    RecordWork<P> work = workOf.apply(ReadAhead.onCallingThread(transaction));
+    Runs<P> runs = new Runs<>(database, transaction, work, receipts);
+    WindowWriter<P> writer =
+        work.allowsSearch()
+            ? new FaultSearch<>(runs, work)
+            : new OncePerRecord<>(runs, transaction, work);
+    CommitPolicy<P> policy;
+    switch (settings.option) {
+      case RECORD:
+        policy = new CommitByRecord<>(writer, settings.batchCount);
+        break;
+      case ROWS:
+        policy = new CommitByRows<>(writer, transaction, work, settings.batchCount);
+        break;
+      case TRANSACTION:
+        policy = new WholeTransaction<>(writer, transaction, settings, receipts);
+        break;
+      default:
+        policy = new CommitByProfile<>(writer, transaction, settings.batchCount);
+    }
+    new DocumentLoop<>(call, settings, transaction, work, policy).run();
   }
 
   private void run() {
@@ -76,10 +103,31 @@ public final class DocumentLoop<P> {
       queue.reportSettled();
       return null;
     } catch (TransactionEnded e) {
-      return transaction.abandon(e);
+      return abandon(e);
     } catch (RuntimeException | Error e) {
-      return transaction.abandon(asAborted(e));
+      return abandon(asAborted(e));
     }
+  }
+
+  private WriteAborted abandon(WriteAborted aborted) {
+    try {
+      transaction.abandon(aborted.problem);
+      return aborted;
+    } catch (TransactionEnded e) {
+      return abandon(e);
+    }
+  }
+
+  private WriteAborted abandon(TransactionEnded ended) {
+    Problem cause =
+        new Problem(
+            ErrorCode.TRANSACTION_ENDED,
+            ended.getMessage() + " committed or rolled back by itself. " + work.remedyForCommits());
+    Problem inPart = cause.withText(cause.text() + " This document may be stored in part.");
+    transaction.abandonInDoubt(inPart);
+    return settings.option == CommitFields.CommitOption.TRANSACTION
+        ? new WriteAborted(Status.UNKNOWN, inPart)
+        : new WriteAborted(Status.FAILED, cause);
   }
 
   private WriteAborted asAborted(Throwable cause) {

@@ -36,7 +36,6 @@ public final class Receipts {
    */
   private static final int MOST_FRUITLESS_QUERIES = 3;
 
-  private final Database database;
   private final ReceiptTable table;
 
   /** Most records are new, so the table is queried only while resends keep coming. */
@@ -49,8 +48,7 @@ public final class Receipts {
   private boolean anyResent;
   private boolean anyStored;
 
-  private Receipts(Database database, ReceiptTable table) {
-    this.database = database;
+  private Receipts(ReceiptTable table) {
     this.table = table;
   }
 
@@ -78,7 +76,6 @@ public final class Receipts {
             ? objectType.name()
             : objectType.toString();
     return new Receipts(
-        database,
         new ReceiptTable(
             database,
             table,
@@ -211,9 +208,9 @@ public final class Receipts {
    * Whether the transaction that inserted a receipt was committed. A query could miss a commit that
    * is still under way, while an insert waits for it.
    */
-  public boolean wasCommitted(Receipt receipt) throws SQLException {
+  boolean wasCommitted(Receipt receipt, TransactionEnd end) throws SQLException {
     boolean free = table.insert(Collections.singletonList(receipt));
-    database.rollback();
+    end.rollBack();
     return !free && table.isOwn(receipt);
   }
 }

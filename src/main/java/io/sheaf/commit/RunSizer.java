@@ -25,9 +25,13 @@ final class RunSizer {
     return size < SMALLEST_BATCH || sinceFailure < pause ? 1 : size;
   }
 
-  void passed(int records, boolean severalUnits) {
-    pause = severalUnits ? 0 : pause;
+  void passed(int records) {
     sinceFailure += records;
+  }
+
+  /** Several documents or records have passed together. */
+  void endPause() {
+    pause = 0;
   }
 
   /** A run failed, though its records pass singly. */

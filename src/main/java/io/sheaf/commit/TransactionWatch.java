@@ -30,9 +30,9 @@ final class TransactionWatch {
    * Checks where that is cheap beside the run, and the first time, to stop code that always
    * commits.
    */
-  void afterUsersCode(boolean wasOneCall) throws SQLException {
+  void afterUsersCode(int runs) throws SQLException {
     unchecked = true;
-    if (!wasOneCall || !everPassed) {
+    if (runs > 1 || !everPassed) {
       check();
     }
   }

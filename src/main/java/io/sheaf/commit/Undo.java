@@ -25,22 +25,32 @@ final class Undo {
   private static final String SAVEPOINT = "SHEAF_WINDOW";
 
   private final Database database;
+  private final TransactionEnd end;
   private final HeldWork held;
   private final TransactionWatch watch;
   private final Logger logger;
+  private final boolean keepsReceipts;
   private final Retries retries = new Retries();
   private @Nullable Savepoint savepoint;
   private RecordWork.Guard guard = RecordWork.Guard.NONE;
 
-  Undo(Database database, HeldWork held, TransactionWatch watch, Logger logger) {
+  Undo(
+      Database database,
+      TransactionEnd end,
+      HeldWork held,
+      TransactionWatch watch,
+      Logger logger,
+      @Nullable Receipts receipts) {
+    keepsReceipts = receipts != null;
     this.database = database;
+    this.end = end;
     this.held = held;
     this.watch = watch;
     this.logger = logger;
   }
 
   /** Marks the start of a run. */
-  void mark(RecordWork.Guard runGuard, boolean hasReceipts) throws SQLException {
+  void mark(RecordWork.Guard runGuard) throws SQLException {
     unmark();
     // Connecting here keeps a refused login from being taken for a row's failure.
     Connection connection = database.connection();
@@ -48,7 +58,7 @@ final class Undo {
     if (watched) {
       watch.beforeUsersCode();
     }
-    if (watched || (!held.isEmpty() && (runGuard == RecordWork.Guard.NONE || hasReceipts))) {
+    if (watched || (!held.isEmpty() && (runGuard == RecordWork.Guard.NONE || keepsReceipts))) {
       savepoint = connection.setSavepoint(SAVEPOINT);
     }
     guard = runGuard;
@@ -95,8 +105,7 @@ final class Undo {
 
   /** Returns once the run can be repeated, and otherwise ends the writing. */
   void prepareRetry(DatabaseError error) {
-    ErrorClass errorClass =
-        error.errorClass() == ErrorClass.UNCLASSIFIED ? ErrorClass.CONNECTION : error.errorClass();
+    ErrorClass errorClass = forRetrying(error);
     if (errorClass == ErrorClass.TRANSIENT
         || (errorClass != ErrorClass.CONNECTION && guard == RecordWork.Guard.TRANSACTION)) {
       // Users' code may have committed before it failed, which only its savepoint shows.
@@ -104,11 +113,18 @@ final class Undo {
     } else if (held.isEmpty()) {
       disconnect();
     } else {
-      throw failed(error);
+      throw WorkLost.after(error);
     }
     if (!pauseAfter(errorClass, error)) {
       throw failed(error);
     }
+  }
+
+  /** An error of no known class that is not the data's is taken for the connection's. */
+  static ErrorClass forRetrying(DatabaseError error) {
+    return error.errorClass() == ErrorClass.UNCLASSIFIED
+        ? ErrorClass.CONNECTION
+        : error.errorClass();
   }
 
   /** Whether a retry is left for such an error, after the pause before it. */
@@ -137,12 +153,12 @@ final class Undo {
       if (held.isEmpty()) {
         savepoint = null;
         watch.reset();
-        database.rollback();
+        end.rollBack();
       }
       return true;
     } catch (SQLException e) {
       if (!held.isEmpty()) {
-        throw failed(database.explain(e));
+        throw WorkLost.after(database.explain(e));
       }
       disconnect();
       return false;
@@ -171,7 +187,7 @@ final class Undo {
   void disconnect() {
     unmark();
     watch.reset();
-    database.close();
+    end.disconnect();
   }
 
   static WriteAborted failed(DatabaseError error) {

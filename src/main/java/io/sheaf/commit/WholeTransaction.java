@@ -18,14 +18,20 @@ import org.jspecify.annotations.Nullable;
 
 /** One commit for the whole call. The first fault rolls back everything. */
 final class WholeTransaction<P> implements CommitPolicy<P> {
-  private final FaultSearch<P> search;
-  private final Transaction<P> transaction;
+  private final WindowWriter<P> writer;
+  private final Transaction transaction;
   private final RecordWindow<P> window;
   private final CommitSettings settings;
+  private final @Nullable Receipts receipts;
   private boolean begun;
 
-  WholeTransaction(FaultSearch<P> search, Transaction<P> transaction, CommitSettings settings) {
-    this.search = search;
+  WholeTransaction(
+      WindowWriter<P> writer,
+      Transaction transaction,
+      CommitSettings settings,
+      @Nullable Receipts receipts) {
+    this.receipts = receipts;
+    this.writer = writer;
     this.transaction = transaction;
     this.settings = settings;
     this.window = new RecordWindow<>(settings.batchCount);
@@ -33,13 +39,10 @@ final class WholeTransaction<P> implements CommitPolicy<P> {
 
   @Override
   public void accept(PlannedDocument<P> document) {
+    refuseIfBad(document.firstRefused());
     while (document.hasNext()) {
       PlannedRecord<P> record = document.next();
-      if (record.problem() != null) {
-        // An earlier document may fail too, and then that one is the first.
-        write();
-        throw reject(transaction, record, record.problem());
-      }
+      refuseIfBad(record);
       window.add(record);
       if (window.isFull()) {
         write();
@@ -47,17 +50,23 @@ final class WholeTransaction<P> implements CommitPolicy<P> {
     }
   }
 
+  private void refuseIfBad(@Nullable PlannedRecord<P> record) {
+    Problem problem = record == null ? null : record.problem();
+    if (record != null && problem != null) {
+      // An earlier document may fail too, and then that one is the first.
+      write();
+      throw reject(record, problem);
+    }
+  }
+
   @Override
   public void finish() {
     write();
     // An after statement was committed with the receipts, so a resend must not repeat it alone.
-    if (begun && !transaction.isResend()) {
+    if (begun && (receipts == null || !receipts.isResend())) {
       run(CommitFields.AFTER_STATEMENT, settings.after);
     }
-    commit(transaction);
-  }
 
-  static void commit(Transaction<?> transaction) {
     Problem refusal = transaction.commit();
     if (refusal != null) {
       throw new WriteAborted(Status.ROLLED_BACK, CommitPolicy.refusedCommit(refusal));
@@ -68,7 +77,7 @@ final class WholeTransaction<P> implements CommitPolicy<P> {
     if (statement == null) {
       return;
     }
-    String name = field.label() + " (" + field.id() + ")";
+    String name = field.toString();
     String culprit = name + " failed: ";
     Fault fault;
     try {
@@ -91,13 +100,13 @@ final class WholeTransaction<P> implements CommitPolicy<P> {
       begun = true;
       run(CommitFields.BEFORE_STATEMENT, settings.before);
     }
-    Fault fault = search.writeUntilFault(records, FaultSearch.Mode.HOLD_RECORDS);
+    Fault fault = writer.holdUntilFault(records);
     if (fault != null) {
-      throw reject(transaction, requireNonNull(fault.record), fault.problem);
+      throw reject(requireNonNull(fault.record), fault.problem);
     }
   }
 
-  static WriteAborted reject(Transaction<?> transaction, PlannedRecord<?> record, Problem problem) {
+  private WriteAborted reject(PlannedRecord<?> record, Problem problem) {
     transaction.rollBack();
     record.outcome.settleRest(Status.REJECTED, problem);
     return new WriteAborted(

@@ -43,13 +43,8 @@ class FaultSearchTest {
           }
 
           @Override
-          public Problem commit() {
+          public Fault finishDocument(PlannedRecord<Integer> anyRecord, Fault fault) {
             throw new AssertionError("Each run commits itself.");
-          }
-
-          @Override
-          public void rollBack() {
-            throw new AssertionError("No work is held.");
           }
         };
     PlayedWork work =
@@ -64,8 +59,7 @@ class FaultSearchTest {
             return deferred;
           }
         };
-    return new FaultSearch<>(database, work)
-        .writeUntilFault(records, FaultSearch.Mode.COMMIT_DOCUMENTS);
+    return new FaultSearch<>(database, work).keepUntilFault(records);
   }
 
   private void assertFindsEach(

@@ -9,14 +9,14 @@ class RunSizerTest {
 
   private void failEvery(int records, int times) {
     for (int i = 0; i < times; i++) {
-      sizer.passed(records, true);
+      sizer.passed(records);
       sizer.failed();
     }
   }
 
   @Test
   void runsAreUnlimitedUntilAFailure() {
-    sizer.passed(5000, true);
+    sizer.passed(5000);
     assertThat(sizer.size()).isEqualTo(Integer.MAX_VALUE);
   }
 
@@ -37,7 +37,7 @@ class RunSizerTest {
     failEvery(1, 20);
     assertThat(sizer.size()).isOne();
 
-    sizer.passed(2000, true);
+    sizer.passed(2000);
     assertThat(sizer.size()).isEqualTo(1000);
   }
 }

@@ -16,6 +16,7 @@ import io.sheaf.testing.Step;
 import io.sheaf.testing.TestDatabase;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -25,6 +26,8 @@ import org.junit.jupiter.api.extension.ExtendWith;
  */
 @ExtendWith(ShortPauses.class)
 class EveryCallTest {
+  private interface Check extends BiConsumer<Outcome, List<List<Integer>>> {}
+
   /** The documents' invoices. Number 2 does not succeed, and 5 raises an error. */
   private static final List<List<Integer>> MIXED =
       List.of(List.of(1), List.of(2), List.of(3, 4), List.of(5));
@@ -43,13 +46,39 @@ class EveryCallTest {
 
   @OnEachDatabase(needs = Feature.PROCEDURES)
   void aDeadConnection() {
-    assertThat(sweepEachOption(Fault::kill)).contains(Status.UNKNOWN, Status.FAILED);
+    assertThat(sweepEachOption(Fault::kill, this::assertRecovered))
+        .contains(Status.UNKNOWN, Status.FAILED);
+  }
+
+  @OnEachDatabase(needs = Feature.PROCEDURES)
+  void aDeadlock() {
+    for (String option : List.of("PROFILE", "RECORD", "TRANSACTION")) {
+      List<List<Integer>> documents = option.equals("TRANSACTION") ? CLEAN : MIXED;
+      for (int call = 1; call <= documents.stream().mapToInt(List::size).sum(); call++) {
+        database.execute("DELETE FROM INVOICES");
+        database.tap().reset();
+        Fault deadlock =
+            database
+                .tap()
+                .before(Invoices::isCall)
+                .number(call)
+                .times(2)
+                .fail(database.product().error(ErrorClass.TRANSIENT));
+        Outcome outcome =
+            invoices.step().set("commitOption", option).run(documents(documents, "ok"));
+        assertThat(deadlock.hasActed()).isTrue();
+        assertRecovered(outcome, documents);
+        assertThat(outcome.statuses()).doesNotContain(Status.UNKNOWN);
+      }
+    }
   }
 
   @OnEachDatabase(needs = Feature.PROCEDURES)
   void anErrorOfNoKnownClass() {
     assertThat(
-            sweepEachOption(fault -> fault.fail(database.product().error(ErrorClass.UNCLASSIFIED))))
+            sweepEachOption(
+                fault -> fault.fail(database.product().error(ErrorClass.UNCLASSIFIED)),
+                this::assertTrue))
         .contains(Status.UNKNOWN, Status.FAILED);
   }
 
@@ -62,12 +91,14 @@ class EveryCallTest {
                   throw new IllegalStateException("A bug in the driver.");
                 });
 
-    assertThat(sweep(invoices.step(), MIXED, crash)).contains(Status.UNKNOWN, Status.FAILED);
+    assertThat(sweep(invoices.step(), MIXED, crash, this::assertTrue))
+        .contains(Status.UNKNOWN, Status.FAILED);
     assertThat(
             sweep(
                 invoices.step(),
                 MIXED,
-                fault -> fault.fail(database.product().error(ErrorClass.TIMEOUT))))
+                fault -> fault.fail(database.product().error(ErrorClass.TIMEOUT)),
+                this::assertTrue))
         .contains(Status.UNKNOWN, Status.FAILED);
   }
 
@@ -82,9 +113,9 @@ class EveryCallTest {
                 step,
                 () -> database.execute("DELETE FROM INVOICES", "DELETE FROM RECEIPTS"))
             .onlyWork()
-            .run(documents(MIXED, "ok"), Fault::kill, outcome -> assertTrue(outcome, MIXED));
+            .run(documents(MIXED, "ok"), Fault::kill, outcome -> assertRecovered(outcome, MIXED));
 
-    assertThat(seen).contains(Status.COMMITTED).doesNotContain(Status.UNKNOWN);
+    assertThat(seen).containsOnly(Status.COMMITTED, Status.REJECTED);
   }
 
   @OnEachDatabase(needs = Feature.PROCEDURES)
@@ -99,20 +130,25 @@ class EveryCallTest {
     assertThat(seen).contains(Status.COMMITTED, Status.UNKNOWN, Status.FAILED);
   }
 
-  private Set<Status> sweepEachOption(Consumer<Fault> failure) {
+  private Set<Status> sweepEachOption(Consumer<Fault> failure, Check check) {
     Set<Status> seen =
         sweep(invoices.step())
-            .run(documents(SHORT, "ok"), failure, outcome -> assertTrue(outcome, SHORT));
+            .run(documents(SHORT, "ok"), failure, outcome -> check.accept(outcome, SHORT));
     seen.addAll(
-        sweep(invoices.step().set("commitOption", "RECORD").set("batchCount", 3), MIXED, failure));
-    seen.addAll(sweep(invoices.step().set("commitOption", "TRANSACTION"), CLEAN, failure));
+        sweep(
+            invoices.step().set("commitOption", "RECORD").set("batchCount", 3),
+            MIXED,
+            failure,
+            check));
+    seen.addAll(sweep(invoices.step().set("commitOption", "TRANSACTION"), CLEAN, failure, check));
     return seen;
   }
 
-  private Set<Status> sweep(Step step, List<List<Integer>> documents, Consumer<Fault> failure) {
+  private Set<Status> sweep(
+      Step step, List<List<Integer>> documents, Consumer<Fault> failure, Check check) {
     return sweep(step)
         .onlyWork()
-        .run(documents(documents, "ok"), failure, outcome -> assertTrue(outcome, documents));
+        .run(documents(documents, "ok"), failure, outcome -> check.accept(outcome, documents));
   }
 
   private Sweep sweep(Step step) {
@@ -128,6 +164,22 @@ class EveryCallTest {
                         .map(id -> invoice(id, id == 2 ? "refuse" : id == 5 ? "raise" : note))
                         .toArray(String[]::new)))
         .toList();
+  }
+
+  /** Only a commit without an answer may change a result, and then ends the writing. */
+  private void assertRecovered(Outcome outcome, List<List<Integer>> documents) {
+    assertTrue(outcome, documents);
+    for (int i = 0; i < documents.size(); i++) {
+      Outcome.Result result = outcome.result(i);
+      if (result.status() == Status.UNKNOWN) {
+        assertThat(result.message()).contains("The commit got no answer");
+        return;
+      }
+      boolean isBad = documents.get(i).contains(2) || documents.get(i).contains(5);
+      assertThat(result.status())
+          .as(result.message())
+          .isEqualTo(isBad ? Status.REJECTED : Status.COMMITTED);
+    }
   }
 
   private void assertTrue(Outcome outcome, List<List<Integer>> documents) {

@@ -1,8 +1,10 @@
 package io.sheaf.procedure;
 
+import io.sheaf.testing.JdbcCall;
 import io.sheaf.testing.Step;
 import io.sheaf.testing.TestDatabase;
 import java.util.List;
+import java.util.Locale;
 
 /** An API in E-Business Suite's manner. It inserts first, and then does what the note says. */
 final class Invoices {
@@ -48,6 +50,10 @@ final class Invoices {
     return Procedures.step(database, "ADD_INVOICE")
         .set("successWhen", "X_STATUS = 'S'")
         .set("messageFrom", "X_MESSAGE");
+  }
+
+  static boolean isCall(JdbcCall call) {
+    return call.isExecution() && call.sql().toUpperCase(Locale.ROOT).contains("ADD_INVOICE");
   }
 
   static String invoice(int id, String note) {

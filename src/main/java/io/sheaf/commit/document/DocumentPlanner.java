@@ -14,6 +14,7 @@ import io.sheaf.operation.Document;
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.Rejection;
+import io.sheaf.spool.EntryQueue;
 import io.sheaf.value.NumberParser;
 import java.io.Closeable;
 import java.io.IOException;
@@ -51,7 +52,10 @@ public final class DocumentPlanner<P> implements Closeable {
   private final boolean checksSpooledFirst;
 
   private final JsonRecordReader reader = new JsonRecordReader("");
-  private final SpooledRecords overflow = new SpooledRecords();
+
+  /** The place and the bytes of each record that is planned later. */
+  private final EntryQueue overflow = new EntryQueue();
+
   private final NumberParser numbers;
 
   /** The bytes of the records in memory that hold a number like 1.250. */
@@ -138,7 +142,8 @@ public final class DocumentPlanner<P> implements Closeable {
         }
       }
       if (record == null) {
-        overflow.add(reader.place(), reader.buffer(), reader.offset(), reader.length());
+        overflow.add(reader.place());
+        overflow.add(reader.buffer(), reader.offset(), reader.length());
       } else if (plansFromBytes) {
         planBytes(record, reader.place(), reader.buffer(), reader.offset(), reader.length());
       } else {
@@ -169,7 +174,8 @@ public final class DocumentPlanner<P> implements Closeable {
 
   private void passOver(@Nullable PlannedRecord<P> record) {
     if (record == null) {
-      overflow.add(reader.place(), EMPTY_OBJECT, 0, 0);
+      overflow.add(reader.place());
+      overflow.add("");
     } else {
       finish(record, reader.place(), 0, TOO_LARGE);
     }
@@ -199,8 +205,8 @@ public final class DocumentPlanner<P> implements Closeable {
     numbers.settle();
     overflow.rewind();
     for (int each = firstSpooled; each < index; each++) {
-      overflow.nextPlace();
-      overflow.nextRecord();
+      overflow.nextText();
+      overflow.next();
     }
   }
 
@@ -247,8 +253,8 @@ public final class DocumentPlanner<P> implements Closeable {
     if (documentReceipt != null) {
       record.setReceipt(documentReceipt);
     }
-    String place = overflow.nextPlace();
-    byte[] bytes = overflow.nextRecord();
+    String place = overflow.nextText();
+    byte[] bytes = overflow.next();
     if (bytes.length == 0) {
       finish(record, place, 0, TOO_LARGE);
     } else {

@@ -5,7 +5,7 @@ import io.sheaf.operation.Problem;
 import io.sheaf.operation.Status;
 
 /** Ends all writing. Every record whose outcome is still open gets this status. */
-public final class WriteAborted extends RuntimeException {
+public class WriteAborted extends RuntimeException {
 
   private static final long serialVersionUID = 1L;
 

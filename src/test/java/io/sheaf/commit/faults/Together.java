@@ -10,11 +10,11 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 
 /** Runs executions at the same time. */
-final class Together {
+public final class Together {
   private Together() {}
 
   /** Gives the statuses of all their documents. */
-  static List<Status> run(List<Callable<Outcome>> executions) throws Exception {
+  public static List<Status> run(List<Callable<Outcome>> executions) throws Exception {
     ExecutorService threads = Executors.newFixedThreadPool(executions.size());
     try {
       List<Status> statuses = new ArrayList<>();
