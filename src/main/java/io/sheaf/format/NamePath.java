@@ -23,6 +23,12 @@ public final class NamePath {
         .collect(Collectors.toList());
   }
 
+  /** Empty for a blank path. */
+  public static String lastStep(String path) {
+    List<String> steps = parse(path);
+    return steps.isEmpty() ? "" : steps.get(steps.size() - 1);
+  }
+
   /** How many {@code ..} steps a path begins with. */
   public static int levelsUp(List<String> steps) {
     int levels = 0;

@@ -24,5 +24,6 @@ public final class RawFormat implements RecordFormat {
     }
     record.endLine();
     record.giveTo(sink, RecordValues.NONE, WHOLE_DOCUMENT);
+    sink.endDocument();
   }
 }

@@ -114,12 +114,18 @@ final class GroupedRecords implements Undoable {
     groups.add(group, stored);
     counted = log.end();
     if (order != null) {
-      order.add(group, stored, sortRule.keyOf(values, place, collected));
+      order.add(group, stored, sortRule.valuesOf(document, values, place, key));
     }
+  }
+
+  /** Rejects a document for what only all its records show. */
+  void endDocument() throws Rejection {
+    sortRule.endDocument();
   }
 
   @Override
   public void rollBack() {
+    sortRule.rollBack();
 
     RecordLog.Cursor records = log.cursor(markedEnd, counted);
     while (records.next(counted)) {

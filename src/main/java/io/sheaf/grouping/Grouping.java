@@ -2,6 +2,7 @@ package io.sheaf.grouping;
 
 import io.sheaf.format.RecordFormat;
 import io.sheaf.grouping.settings.BatchSettings;
+import io.sheaf.grouping.settings.BusinessDocumentFields;
 import io.sheaf.grouping.settings.FormatSettings;
 import io.sheaf.grouping.settings.GroupingFields;
 import io.sheaf.grouping.settings.GroupingFields.OversizeGroup;
@@ -9,6 +10,7 @@ import io.sheaf.grouping.store.BatchMembers;
 import io.sheaf.grouping.store.Groups;
 import io.sheaf.operation.Call;
 import io.sheaf.operation.CallException;
+import io.sheaf.operation.Field;
 import io.sheaf.operation.TrackedProperty;
 import java.util.Arrays;
 import java.util.Map;
@@ -117,12 +119,14 @@ public final class Grouping {
           .warning("No record has a value for Key (key), so all were collected in one group.");
     }
     if (groups.size() > 0) {
-      sortRule.neverFound().forEach(path -> warnOfAbsent(path, "Sort By (sortBy)"));
-      parentRule.neverFound().forEach(path -> warnOfAbsent(path, "Parent Fields (parentFields)"));
+      sortRule.neverFound().forEach(path -> warnOfAbsent(path, BusinessDocumentFields.SORT_BY));
+      parentRule
+          .neverFound()
+          .forEach(path -> warnOfAbsent(path, BusinessDocumentFields.PARENT_FIELDS));
     }
   }
 
-  private void warnOfAbsent(String path, String setting) {
+  private void warnOfAbsent(String path, Field<?> setting) {
     call.logger().warning("No record has a value for '" + path + "'. Check " + setting + ".");
   }
 

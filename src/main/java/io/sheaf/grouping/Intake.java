@@ -2,6 +2,8 @@ package io.sheaf.grouping;
 
 import io.sheaf.format.RecordFormat;
 import io.sheaf.format.RecordLimits;
+import io.sheaf.format.RecordPosition;
+import io.sheaf.format.RecordValues;
 import io.sheaf.grouping.store.Groups;
 import io.sheaf.grouping.store.LongList;
 import io.sheaf.grouping.store.ProblemLog;
@@ -108,17 +110,32 @@ final class Intake implements Closeable {
 
   private void readRecords(Document document) throws Rejection {
     try {
-      format.read(
-          document,
-          (bytes, offset, length, values, place) -> {
-            records.add(document, bytes, offset, length, values, place);
-            if (++recordsOfInput % RECORDS_PER_REPORT == 0) {
-              progress.addRows(RECORDS_PER_REPORT);
-            }
-          });
-
+      format.read(document, new DocumentSink(document));
     } catch (OutOfMemoryError e) {
       throw RecordLimits.shortOfMemory(recordsOfInput + 1);
+    }
+  }
+
+  private final class DocumentSink implements RecordFormat.Sink {
+    private final Document document;
+
+    DocumentSink(Document document) {
+      this.document = document;
+    }
+
+    @Override
+    public void accept(
+        byte[] bytes, int offset, int length, RecordValues values, RecordPosition place)
+        throws Rejection {
+      records.add(document, bytes, offset, length, values, place);
+      if (++recordsOfInput % RECORDS_PER_REPORT == 0) {
+        progress.addRows(RECORDS_PER_REPORT);
+      }
+    }
+
+    @Override
+    public void endDocument() throws Rejection {
+      records.endDocument();
     }
   }
 }

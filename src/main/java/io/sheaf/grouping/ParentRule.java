@@ -11,6 +11,7 @@ import io.sheaf.grouping.settings.GroupingFields;
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
 import io.sheaf.operation.Settings;
+import io.sheaf.value.FieldNames;
 import io.sheaf.value.Spaces;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
@@ -61,14 +62,14 @@ final class ParentRule {
     }
     boolean nested = settings.get(GroupingFields.INPUT_FORMAT) != GroupingFields.InputFormat.CSV;
     Set<List<String>> whole =
-        named.stream().map(path -> steps(path, nested)).collect(Collectors.toSet());
+        named.stream().map(path -> bare(steps(path, nested))).collect(Collectors.toSet());
     Map<String, List<String>> pathOfName = new HashMap<>();
     for (String part : key) {
       boolean moves = isActive() && claim(steps(part, nested), whole, pathOfName, settings);
       ValuePath path = ValuePath.key(part, GroupingFields.KEY);
       paths.add(moves ? path.movingUp() : path);
     }
-    sortRule.paths().forEach(path -> paths.add(ValuePath.of(path, BusinessDocumentFields.SORT_BY)));
+    paths.addAll(sortRule.paths());
     keyParts = key.size();
     firstField = paths.size();
     for (String field : named) {
@@ -215,17 +216,17 @@ final class ParentRule {
       Map<String, List<String>> pathOfName,
       Settings settings) {
     for (int length = 1; length < steps.size(); length++) {
-      if (whole.contains(steps.subList(0, length))) {
+      if (whole.contains(bare(steps.subList(0, length)))) {
         return false;
       }
     }
     String name = steps.isEmpty() ? "" : steps.get(steps.size() - 1);
-    List<String> other = pathOfName.putIfAbsent(name, steps);
+    List<String> other = pathOfName.putIfAbsent(bare(name), steps);
     if (name.equalsIgnoreCase(childField)) {
       settings.refuse(
           BusinessDocumentFields.CHILD_FIELD,
           "A field that moves up has this name too. Choose another.");
-    } else if (other != null && !other.equals(steps)) {
+    } else if (other != null && !bare(other).equals(bare(steps))) {
       settings.refuse(
           BusinessDocumentFields.PARENT_FIELDS,
           "'"
@@ -235,7 +236,16 @@ final class ParentRule {
               + "' would move up under one name. Name the object around one of them here, so that"
               + " it moves up whole.");
     }
-    return other == null;
+    // Names that differ in their separators may be two fields, which only a record can show.
+    return !steps.equals(other);
+  }
+
+  private static List<String> bare(List<String> steps) {
+    return steps.stream().map(ParentRule::bare).collect(Collectors.toList());
+  }
+
+  private static String bare(String name) {
+    return name.equals("..") ? name : FieldNames.withoutSeparators(name);
   }
 
   private static List<String> steps(String path, boolean nested) {

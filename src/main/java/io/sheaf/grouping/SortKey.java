@@ -2,15 +2,27 @@ package io.sheaf.grouping;
 
 import io.sheaf.format.RecordLimits;
 import java.math.BigDecimal;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import java.util.Arrays;
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes a record's sort values as bytes that compare, without sign, as the values do: numbers,
  * then dates, then texts by code point. No key is the start of another.
+ *
+ * <p>What a value is may depend on later records. So each of its readings is written, behind its
+ * length, and the key is made of the chosen ones at the end.
  */
 final class SortKey {
+  /** Where a missing value stands, in either direction. */
+  enum Missing {
+    FIRST,
+    LAST
+  }
+
   private static final int NEGATIVE = 1;
   private static final int ZERO = 2;
   private static final int POSITIVE = 3;
@@ -31,18 +43,47 @@ final class SortKey {
     }
   }
 
-  /** Adds a missing value, before or after all others in either direction. */
-  void addMissing(boolean first) {
-    flip = 0;
-    put(first ? 0 : 0xFF);
+  /** Makes a key of some readings, by their numbers, filled up to a whole number of longs. */
+  static byte[] of(ByteBuffer readings, BitSet chosen) {
+    byte[] key = new byte[readings.remaining() + Long.BYTES];
+    int filled = 0;
+    for (int reading = 0; readings.hasRemaining(); reading++) {
+      int count = readings.getInt();
+      readings.get(key, filled, count);
+      filled += chosen.get(reading) ? count : 0;
+    }
+    Arrays.fill(key, filled, key.length, (byte) 0);
+    return Arrays.copyOf(key, (filled + Long.BYTES - 1) / Long.BYTES * Long.BYTES);
   }
 
-  void add(BigDecimal number, boolean descending) {
+  /** Adds a BigDecimal, an Instant, a String, or null for a missing value. */
+  void addReading(@Nullable Object value, boolean descending, Missing missing) {
+    int start = length;
+    putSigned(0, Integer.BYTES);
+    flip = descending ? 0xFF : 0;
+    if (value instanceof BigDecimal) {
+      add((BigDecimal) value);
+    } else if (value instanceof Instant) {
+      add((Instant) value);
+    } else if (value != null) {
+      add((String) value);
+    } else {
+      flip = 0;
+      put(missing == Missing.FIRST ? 0 : 0xFF);
+    }
+    ByteBuffer.wrap(bytes).putInt(start, length - start - Integer.BYTES);
+  }
+
+  byte[] toBytes() {
+    return Arrays.copyOf(bytes, length);
+  }
+
+  private void add(BigDecimal number) {
     if (number.signum() == 0) {
-      begin(ZERO, descending);
+      put(ZERO);
       return;
     }
-    begin(number.signum() < 0 ? NEGATIVE : POSITIVE, descending);
+    put(number.signum() < 0 ? NEGATIVE : POSITIVE);
     flip ^= number.signum() < 0 ? 0xFF : 0;
     String digits = number.unscaledValue().abs().toString();
     putSigned((long) digits.length() - number.scale(), 5);
@@ -56,33 +97,19 @@ final class SortKey {
     put(0);
   }
 
-  void add(Instant date, boolean descending) {
-    begin(DATE, descending);
+  private void add(Instant date) {
+    put(DATE);
     putSigned(date.getEpochSecond(), 7);
     putSigned(date.getNano(), 4);
   }
 
-  void add(String text, boolean descending) {
-    begin(TEXT, descending);
+  private void add(String text) {
+    put(TEXT);
     // UTF-8 has no byte above 0xF4, so adding one frees 0 to end the text.
     for (byte next : text.getBytes(StandardCharsets.UTF_8)) {
       put(next + 1);
     }
     put(0);
-  }
-
-  /** The key, filled up to a whole number of longs. */
-  byte[] toBytes() {
-    flip = 0;
-    while (length % Long.BYTES != 0) {
-      put(0);
-    }
-    return Arrays.copyOf(bytes, length);
-  }
-
-  private void begin(int kind, boolean descending) {
-    flip = descending ? 0xFF : 0;
-    put(kind);
   }
 
   private void putSigned(long value, int count) {

@@ -152,6 +152,10 @@ class GroupingTest {
     "CSV, k, wrapper, rows, wrapper",
     "XML, k, outputFormat, JSON, outputFormat",
     "XML, k, wrapper, a b, wrapper",
+    "XML, k, wrapper, n0:Postings, wrapper",
+    "JSON, k, wrapper, {\"items\":[]}, wrapper",
+    "JSON, k, wrapper, \"items\", wrapper",
+    "JSON, k, wrapper, [], wrapper",
     "XML, k, recordPath, o[1], recordPath",
     "XML, @a/b, wrapper, '', key"
   })

@@ -83,8 +83,8 @@ class JsonGroupingTest {
     Step step = group("JSON", "k").set("recordPath", "data/items");
 
     assertThat(step.run(document).texts()).containsExactly("{\"data\":{\"items\":[{\"k\":1}]}}");
-    assertThat(step.set("wrapper", "a\"b").run(document).texts())
-        .containsExactly("{\"a\\\"b\":[{\"k\":1}]}");
+    assertThat(step.set("wrapper", "n:a\\b").run(document).texts())
+        .containsExactly("{\"n:a\\\\b\":[{\"k\":1}]}");
     assertThat(step.set("wrapper", "/").run(document).texts()).containsExactly("[{\"k\":1}]");
   }
 

@@ -55,6 +55,39 @@ class PathsTest {
     assertThat(tracked(lines(key).run(IDOCS), "groupKey")).containsExactly(expected);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          JSON ; Order No       ; {"ORDER_NO":"A"}
+          JSON ; head/order no  ; {"*Head":{"Order-No.":"A"}}
+          JSON ; order_no       ; {"OrderNo":"B","ORDER_NO":"A","order no":"C"}
+          JSON ; id             ; {"_id":"B","I.D.":"A"}
+          XML  ; Order No       ; <o><ORDER_NO>A</ORDER_NO></o>
+          XML  ; Head/@order_no ; <o><HEAD OrderNo="A"/></o>
+          XML  ; order_no       ; <o><OrderNo>B</OrderNo><ORDER_NO>A</ORDER_NO></o>
+          """)
+  void aNameFindsTheFieldThatSpellsItMostNearly(String format, String key, String document) {
+    assertThat(tracked(group(format, key).run(document), "groupKey")).containsExactly("A");
+  }
+
+  @Test
+  void twoFieldsThatSpellANameEquallyWellAreAmbiguous() {
+    assertThat(rejection(group("JSON", "Order No"), Steps.json("{'ORDER_NO':1,'orderNo':2}")))
+        .contains("AMBIGUOUS_KEY");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"Po No, 'PO_NO, vendor name'", "Po No, 'pono, Vendor-Name, vendorName'"})
+  void aFieldMovesUpOnceUnderItsOwnName(String key, String parentFields) {
+    Step step = group("JSON", key).set("childField", "L").set("parentFields", parentFields);
+
+    assertThat(step.run(Steps.json("{'PO_NO':7,'VENDOR_NAME':'Acme','n':1}")).texts())
+        .containsExactly(Steps.json("{'PO_NO':7,'VENDOR_NAME':'Acme','L':[{'n':1}]}"));
+  }
+
   @Test
   void aChoiceMustLeaveOneValue() {
     assertThat(rejection(lines("Ref[Kind/@code='B']/No"), IDOCS))
@@ -100,7 +133,7 @@ class PathsTest {
           XML  ; r/o ; Note[a='b'
           XML  ; r/o ; Note[../a='b']
           XML  ; r/o ; @a[1]
-          XML  ; r/o ; a b
+          XML  ; r/o ; a+b
           XML  ; r/o ; /
           CSV  ; ``  ; ../k
           """)

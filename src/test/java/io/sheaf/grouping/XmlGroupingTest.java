@@ -122,16 +122,31 @@ class XmlGroupingTest {
   void recordsKeepTheNamespacesThatTheyInherited() {
     Step step = group("XML", "@k").set("recordPath", "Orders/Order");
     String first = "<Orders xmlns='u' xmlns:t='v' page='1'><Order k='A' type='t:x'/></Orders>";
-    String second = "<Orders xmlns:t='w'><Order k='A'><t:n/></Order></Orders>";
+    String second = "<p:Orders xmlns:p='u' xmlns:t='w'><Order k='A'><t:n/></Order></p:Orders>";
 
     assertThat(step.run(first, second).texts())
         .containsExactly(
             DECLARATION
                 + "<Orders xmlns=\"u\" xmlns:t=\"v\"><Order k=\"A\" type=\"t:x\"/><Order xmlns=\"\""
-                + " xmlns:t=\"w\" k=\"A\"><t:n/></Order></Orders>");
+                + " xmlns:p=\"u\" xmlns:t=\"w\" k=\"A\"><t:n/></Order></Orders>");
     assertThat(step.set("wrapper", "a/b").run(first).texts())
         .containsExactly(
             DECLARATION + "<a><b><Order xmlns=\"u\" xmlns:t=\"v\" k=\"A\" type=\"t:x\"/></b></a>");
+  }
+
+  @Test
+  void documentsWhoseRootsDifferInNamespaceNeverShareAnOutput() {
+    String first = "<r xmlns=\"v1\"><o k=\"A\"/></r>";
+    String second = "<r xmlns=\"v2\"><o k=\"B\"/></r>";
+    Step step = batch("XML", "@k").set("recordPath", "r/o");
+
+    Outcome outcome = step.run(first, second, first.replace('A', 'C'), second.replace('B', 'A'));
+
+    assertThat(outcome.texts())
+        .containsExactly(
+            DECLARATION + "<r xmlns=\"v1\"><o k=\"A\"/><o k=\"C\"/></r>", DECLARATION + second);
+    assertThat(outcome.result(3).message()).contains("CONFLICTING_ENVELOPE", "namespace");
+    assertThat(step.set("wrapper", "all").run(first, second).outputs()).hasSize(1);
   }
 
   @Test

@@ -22,9 +22,12 @@ final class FieldCutter {
     }
     System.arraycopy(reader.buffer(), reader.offset(), bytes, 0, length);
     // From the back, so that the earlier positions stay true.
-    Arrays.sort(moving, (a, b) -> Long.compare(b.start, a.start));
+    Arrays.sort(moving, (a, b) -> Long.compare(b.start(), a.start()));
+    long lastCut = -1;
     for (JsonValue value : moving) {
-      if (value.token != null) {
+      // Two spellings of a name may have found one field.
+      if (value.token() != null && value.start() != lastCut) {
+        lastCut = value.start();
         cut(value, reader.start());
       }
     }
@@ -39,9 +42,9 @@ final class FieldCutter {
   }
 
   private void cut(JsonValue value, long recordStart) {
-    int end = (int) (value.end - recordStart);
-    for (int depth = value.fieldStarts.length - 1; depth >= 0; depth--) {
-      int start = (int) (value.fieldStarts[depth] - recordStart);
+    int end = (int) (value.end() - recordStart);
+    for (int depth = value.fieldStarts().length - 1; depth >= 0; depth--) {
+      int start = (int) (value.fieldStarts()[depth] - recordStart);
       int before = previous(start);
       int after = next(end);
       if (bytes[after] == ',') {

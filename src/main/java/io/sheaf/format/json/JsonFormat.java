@@ -30,7 +30,7 @@ public final class JsonFormat extends JsonOutput.Format {
     List<JsonValue> moving =
         IntStream.range(0, paths.size())
             .mapToObj(found::value)
-            .filter(value -> value.path.movesUp() && value.levelsUp == 0)
+            .filter(value -> value.movesUp() && value.levelsUp() == 0)
             .collect(Collectors.toList());
     cutter = moving.isEmpty() ? null : new FieldCutter(moving);
   }
@@ -48,6 +48,7 @@ public final class JsonFormat extends JsonOutput.Format {
           give(cutter.bytes(), 0, cutter.length(), sink);
         }
       }
+      sink.endDocument();
     } catch (IOException e) {
       throw reader.rejection(e);
     } finally {
@@ -105,11 +106,17 @@ public final class JsonFormat extends JsonOutput.Format {
     @Override
     public @Nullable String text(int index) {
       JsonValue value = found.value(index);
-      if (value.text == null && value.token != null && value.token.isStructStart()) {
+      JsonToken token = value.token();
+      if (value.text() == null && token != null && token.isStructStart()) {
         // Kept, since many records share a value from around them.
-        value.text = new String(json(index), StandardCharsets.UTF_8);
+        value.setText(new String(json(index), StandardCharsets.UTF_8));
       }
-      return value.text;
+      return value.text();
+    }
+
+    @Override
+    public boolean has(int index) {
+      return found.token(index) != null;
     }
 
     @Override
@@ -120,17 +127,17 @@ public final class JsonFormat extends JsonOutput.Format {
 
     @Override
     public @Nullable String name(int index) {
-      return found.value(index).name;
+      return found.value(index).name();
     }
 
     @Override
     public byte[] json(int index) {
       JsonValue value = found.value(index);
-      int length = (int) (value.end - value.start);
-      if (value.levelsUp > 0) {
-        return compact(reader.copy().read(reader.markLength() + value.start, length));
+      int length = (int) (value.end() - value.start());
+      if (value.levelsUp() > 0) {
+        return compact(reader.copy().read(reader.markLength() + value.start(), length));
       }
-      int offset = reader.offset() + (int) (value.start - reader.start());
+      int offset = reader.offset() + (int) (value.start() - reader.start());
       return compact(Arrays.copyOfRange(reader.buffer(), offset, offset + length));
     }
   }

@@ -13,8 +13,8 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds a record's values at paths such as {@code order/id} or {@code ../ORG_ID}. Names match
- * exactly, else ignoring case. For {@code ../}, give this to the reader's constructor too.
+ * Finds a record's values at paths such as {@code order/id} or {@code ../ORG_ID}. For {@code ../},
+ * give this to the reader's constructor too.
  */
 public final class JsonKeyPaths {
   private final JsonValue[] values;
@@ -26,7 +26,7 @@ public final class JsonKeyPaths {
     inRecord = finderAt(0);
     around =
         Arrays.stream(values)
-            .mapToInt(value -> value.levelsUp)
+            .mapToInt(JsonValue::levelsUp)
             .filter(level -> level > 0)
             .distinct()
             .mapToObj(level -> new EnclosingObject(level, finderAt(level)))
@@ -61,12 +61,12 @@ public final class JsonKeyPaths {
 
   /** The kind of a value; null if the record lacks it. */
   public @Nullable JsonToken token(int index) {
-    return values[index].token;
+    return values[index].token();
   }
 
   /** A value, numbers as typed; null if it is absent or JSON's null. */
   public @Nullable String text(int index) {
-    return values[index].text;
+    return values[index].text();
   }
 
   JsonValue value(int index) {
@@ -80,7 +80,7 @@ public final class JsonKeyPaths {
   private JsonValueFinder finderAt(int levelsUp) {
     return new JsonValueFinder(
         Arrays.stream(values)
-            .filter(value -> value.levelsUp == levelsUp)
+            .filter(value -> value.levelsUp() == levelsUp)
             .collect(Collectors.toList()));
   }
 }

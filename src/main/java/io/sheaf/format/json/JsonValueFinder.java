@@ -5,7 +5,6 @@ import com.fasterxml.jackson.core.JsonToken;
 import io.sheaf.format.RecordLimits;
 import io.sheaf.operation.Rejection;
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -16,20 +15,12 @@ final class JsonValueFinder {
   private final JsonValue[] values;
   private final boolean anyMovesUp;
 
-  /** A bit for the length of each step, modulo 64, which rules out most names. */
-  private final long stepLengths;
-
   /** For each depth, where the field now open begins. */
   private final long[] fieldStarts = new long[RecordLimits.DEPTH + 1];
 
   JsonValueFinder(List<JsonValue> values) {
     this.values = values.toArray(new JsonValue[0]);
-    anyMovesUp = values.stream().anyMatch(value -> value.path.movesUp());
-    stepLengths =
-        values.stream()
-            .flatMap(value -> Arrays.stream(value.steps))
-            .mapToLong(step -> 1L << step.length())
-            .reduce(0, (a, b) -> a | b);
+    anyMovesUp = values.stream().anyMatch(JsonValue::movesUp);
   }
 
   /** Reads the object on which the reader stands, and ends it. A listener hears its own names. */
@@ -51,7 +42,7 @@ final class JsonValueFinder {
       throws IOException {
     for (String name = json.nextFieldName(); name != null; name = json.nextFieldName()) {
       fieldNames.accept(name);
-      if ((stepLengths & (1L << name.length())) != 0 && visit(name, depth)) {
+      if (visit(name, depth)) {
         readField(json, name, depth);
       } else if (json.nextToken().isStructStart()) {
         json.skipChildren();
@@ -71,24 +62,13 @@ final class JsonValueFinder {
     if (anyMovesUp) {
       fieldStarts[depth] = json.currentTokenLocation().getByteOffset();
     }
-    JsonToken token = json.nextToken();
+    json.nextToken();
     for (JsonValue value : values) {
-      if (value.takes(depth)) {
-        value.token = token;
-        value.text = token == JsonToken.VALUE_NULL || token.isStructStart() ? null : json.getText();
-        if (value.path.movesUp()) {
-          value.name = name;
-          value.fieldStarts = Arrays.copyOf(fieldStarts, depth + 1);
-          value.start = json.currentTokenLocation().getByteOffset();
-          value.end = 0;
-        }
-      }
+      value.offer(json, name, depth, fieldStarts);
     }
     descend(json, depth + 1);
-    for (int i = 0; anyMovesUp && i < values.length; i++) {
-      if (values[i].end == 0 && values[i].steps.length == depth + 1) {
-        values[i].end = json.currentLocation().getByteOffset();
-      }
+    for (JsonValue value : values) {
+      value.leave(json, depth);
     }
   }
 

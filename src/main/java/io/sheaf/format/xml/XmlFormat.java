@@ -132,6 +132,7 @@ public final class XmlFormat implements RecordFormat {
       if (pathNotFound != null) {
         throw pathNotFound;
       }
+      sink.endDocument();
       return ownWrapper;
     }
 

@@ -13,8 +13,11 @@ import java.util.regex.Pattern;
 public final class XmlPath {
   static final String NAME = "[\\p{L}_][\\p{L}\\p{M}\\p{Nd}_.-]*+";
 
+  /** A step may have spaces, since Order No finds ORDER_NO. */
+  private static final String WORDS = NAME + "(?: ++[\\p{L}\\p{M}\\p{Nd}_.-]++)*+";
+
   private static final Pattern STEP =
-      Pattern.compile("[\\s/]*+(?:(\\.\\.)|(@)?(?:" + NAME + ":)?(" + NAME + "))\\s*");
+      Pattern.compile("[\\s/]*+(?:(\\.\\.)|(@)?(?:" + NAME + ":)?(" + WORDS + "))\\s*");
   private static final Pattern CHOICE =
       Pattern.compile(
           "\\[\\s*(?:(\\d{1,9})|([^\\[\\]='\"]+)=\\s*(?:'([^']*)'|\"([^\"]*)\"))\\s*\\]\\s*");

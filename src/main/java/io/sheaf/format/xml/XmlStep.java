@@ -1,6 +1,12 @@
 package io.sheaf.format.xml;
 
+import java.util.Map;
+import java.util.EnumMap;
+import static io.sheaf.value.FieldNames.Closeness.NONE;
+
 import io.sheaf.format.RecordLimits;
+import io.sheaf.format.WantedName;
+import io.sheaf.value.FieldNames.Closeness;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -9,19 +15,15 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One step of a path, which follows the events inside an element and holds what it found there. It
- * judges each child at its end, so a condition may stand after the value. A name spelled exactly
- * wins over one in another letter case; two that match equally well are ambiguous.
+ * judges each child at its end, so a condition may stand after the value. The name that is spelled
+ * most nearly wins; two that match equally well are ambiguous.
  *
  * <p>A depth counts from that element: its children are at 1.
  */
 final class XmlStep {
   static final String REPEATED = "occurs more than once";
 
-  private static final int NO = 0;
-  private static final int IGNORING_CASE = 1;
-  private static final int EXACTLY = 2;
-
-  private final String name;
+  private final WantedName name;
   private final boolean attribute;
   private @Nullable XmlStep next;
   private final List<XmlStep> conditions = new ArrayList<>();
@@ -33,20 +35,20 @@ final class XmlStep {
   private @Nullable String onlyValue;
 
   /** How many children have met the conditions, by how well their names match. */
-  private final int[] seen = new int[EXACTLY + 1];
+  private final Map<Closeness, Integer> seen = new EnumMap<>(Closeness.class);
 
   /** How well the name of the open child matches. */
-  private int open;
+  private Closeness open = NONE;
 
   private final StringBuilder content = new StringBuilder();
   private boolean holdsElements;
 
-  private int best;
+  private Closeness best = NONE;
   private @Nullable String value;
   private @Nullable String fault;
 
   XmlStep(String name, boolean attribute) {
-    this.name = name;
+    this.name = new WantedName(name);
     this.attribute = attribute;
   }
 
@@ -81,18 +83,18 @@ final class XmlStep {
 
   /** Starts anew, at the element on which the reader stands. */
   void begin(XMLStreamReader xml) {
-    Arrays.fill(seen, 0);
+    seen.clear();
     content.setLength(0);
     if (content.capacity() > RecordLimits.KEPT_BUFFER_BYTES) {
       content.trimToSize();
     }
-    open = NO;
-    best = NO;
+    open = NONE;
+    best = NONE;
     value = null;
     fault = null;
     for (int i = 0; attribute && i < xml.getAttributeCount(); i++) {
-      int match = match(xml.getAttributeLocalName(i));
-      if (match != NO) {
+      Closeness match = name.closenessOf(xml.getAttributeLocalName(i));
+      if (match != NONE) {
         offerText(match, xml.getAttributeValue(i), null);
       }
     }
@@ -100,13 +102,13 @@ final class XmlStep {
 
   void start(XMLStreamReader xml, int depth) {
     if (depth == 1) {
-      open = attribute ? NO : match(xml.getLocalName());
+      open = attribute ? NONE : name.closenessOf(xml.getLocalName());
       content.setLength(0);
       holdsElements = false;
-      for (int i = 0; open != NO && i < inside.length; i++) {
+      for (int i = 0; open != NONE && i < inside.length; i++) {
         inside[i].begin(xml);
       }
-    } else if (open != NO) {
+    } else if (open != NONE) {
       holdsElements = true;
       for (XmlStep step : inside) {
         step.start(xml, depth - 1);
@@ -116,7 +118,7 @@ final class XmlStep {
 
   /** Sees text in the element at a depth. */
   void text(XMLStreamReader xml, int depth) {
-    if (open == NO) {
+    if (open == NONE) {
       return;
     }
     if (depth > 1) {
@@ -129,7 +131,7 @@ final class XmlStep {
   }
 
   void end(int depth) {
-    if (open == NO) {
+    if (open == NONE) {
       return;
     }
     if (depth > 1) {
@@ -142,10 +144,10 @@ final class XmlStep {
       if (next == null) {
         offerText(open, content.toString(), holdsElements ? "holds elements" : null);
       } else {
-        offer(Math.min(open, next.best), next.value, next.fault);
+        offer(WantedName.lesser(open, next.best), next.value, next.fault);
       }
     }
-    open = NO;
+    open = NONE;
   }
 
   @Nullable String value() {
@@ -162,34 +164,27 @@ final class XmlStep {
     inside[inside.length - 1] = step;
   }
 
-  private int match(String localName) {
-    if (localName.equals(name)) {
-      return EXACTLY;
-    }
-    return localName.equalsIgnoreCase(name) ? IGNORING_CASE : NO;
-  }
-
   private boolean isChosen() {
     for (XmlStep condition : conditions) {
-      if (condition.best == NO) {
+      if (condition.best == NONE) {
         return false;
       }
     }
-    return position == 0 || ++seen[open] == position;
+    return position == 0 || seen.merge(open, 1, Integer::sum) == position;
   }
 
-  private void offerText(int match, String text, @Nullable String itsFault) {
+  private void offerText(Closeness match, String text, @Nullable String itsFault) {
     if (onlyValue == null || (itsFault == null && onlyValue.equals(text.trim()))) {
       offer(match, text, itsFault);
     }
   }
 
-  private void offer(int match, @Nullable String text, @Nullable String itsFault) {
-    if (match > best) {
+  private void offer(Closeness match, @Nullable String text, @Nullable String itsFault) {
+    if (WantedName.isCloser(match, best)) {
       best = match;
       value = text;
       fault = itsFault;
-    } else if (match == best && match != NO) {
+    } else if (match == best && match != NONE) {
       fault = REPEATED;
     }
   }

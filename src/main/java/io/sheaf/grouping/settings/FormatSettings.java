@@ -11,9 +11,12 @@ import io.sheaf.operation.Field;
 import io.sheaf.operation.Settings;
 import java.util.Collections;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** What the documents hold, and what the outputs are to hold. */
 public final class FormatSettings {
+  private static final Pattern JSON_TEXT = Pattern.compile("^\\[|[{}\"']");
+
   public final InputFormat input;
   public final OutputFormat output;
   public final String recordPath;
@@ -31,7 +34,16 @@ public final class FormatSettings {
     wrapper = settings.get(GroupingFields.WRAPPER);
     childField = settings.get(BusinessDocumentFields.CHILD_FIELD);
     checkCombination();
+    refuseIf(
+        JSON_TEXT.matcher(wrapper).find(),
+        GroupingFields.WRAPPER,
+        "Give only names separated by slashes, such as data/items, without braces or quotes.");
     if (input == InputFormat.XML) {
+      refuseIf(
+          wrapper.contains(":"),
+          GroupingFields.WRAPPER,
+          "A prefix needs a namespace, which only the inputs can give. Leave it blank to keep their"
+              + " elements, or leave out the prefix.");
       String elementsOnly = "Give element names separated by slashes, such as Orders/Order.";
       refuseIf(!XmlFormat.isElementPath(recordPath), GroupingFields.RECORD_PATH, elementsOnly);
       refuseIf(!XmlFormat.isElementPath(wrapper), GroupingFields.WRAPPER, elementsOnly);

@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.BiPredicate;
+import java.util.function.Function;
 
 /**
  * Decides which records of each group are kept, and where each lies in its group. It is told of the
@@ -17,7 +18,7 @@ public final class RecordOrder implements Undoable {
   /** The record has the place that input order gives it. */
   public static final long IN_TURN = -2;
 
-  /** For each record its length, and then its sort key. */
+  /** For each record its length, and then its sort values. */
   private final RecordLog log = new RecordLog();
 
   private final byte[] length = new byte[Integer.BYTES];
@@ -33,13 +34,19 @@ public final class RecordOrder implements Undoable {
    */
   private final LongList entries = new LongList();
 
+  private Function<ByteBuffer, byte[]> keyOf = values -> new byte[0];
   private long marked;
   private long nextRecord;
   private int nextEntry;
 
-  public void add(int group, int recordLength, byte[] sortKey) {
+  public void add(int group, int recordLength, byte[] sortValues) {
     ByteBuffer.wrap(length).putInt(recordLength);
-    log.add(group, length, 0, length.length, sortKey);
+    log.add(group, length, 0, length.length, sortValues);
+  }
+
+  /** Says how a record's sort values make its key, before any are kept or sorted. */
+  public void compareBy(Function<ByteBuffer, byte[]> newKeyOf) {
+    keyOf = newKeyOf;
   }
 
   @Override
@@ -74,7 +81,7 @@ public final class RecordOrder implements Undoable {
       if (group == spared || (best[group] == null && groups.records(group) == 1)) {
         continue;
       }
-      byte[] loser = records.bytes();
+      byte[] loser = lengthAndKey(records);
       if (best[group] == null || replaces.test(loser, best[group])) {
         byte[] winner = loser;
         loser = best[group];
@@ -103,7 +110,7 @@ public final class RecordOrder implements Undoable {
     while (count > 0 && records.next(log.end())) {
       if (sortedGroups.get(records.group())) {
         byGroup[ends[records.group()]++] = entries.size();
-        ByteBuffer record = ByteBuffer.wrap(records.bytes());
+        ByteBuffer record = ByteBuffer.wrap(lengthAndKey(records));
         entries.add(((long) record.getInt() << 32) | (record.remaining() / Long.BYTES));
         while (record.hasRemaining()) {
           entries.add(record.getLong());
@@ -130,6 +137,15 @@ public final class RecordOrder implements Undoable {
     log.close();
   }
 
+  private byte[] lengthAndKey(RecordLog.Cursor record) {
+    ByteBuffer values = ByteBuffer.wrap(record.bytes());
+    int recordLength = values.getInt();
+    byte[] key = keyOf.apply(values);
+    byte[] both = new byte[Integer.BYTES + key.length];
+    ByteBuffer.wrap(both).putInt(recordLength).put(key);
+    return both;
+  }
+
   private void sort(int[] byGroup, int from, int to) {
     Integer[] members = new Integer[to - from];
     Arrays.setAll(members, i -> byGroup[from + i]);
@@ -150,7 +166,7 @@ public final class RecordOrder implements Undoable {
     return order;
   }
 
-  /** Compares the keys of two records of the log. */
+  /** Compares two keys, each behind its record's length. */
   private static int compare(byte[] first, byte[] second) {
     int order = 0;
     for (int i = Integer.BYTES; order == 0 && i < first.length; i++) {
