@@ -32,6 +32,14 @@ public final class RecordBuffer extends OutputStream {
     length += count;
   }
 
+  int length() {
+    return length;
+  }
+
+  byte[] array() {
+    return bytes;
+  }
+
   /** Adds a line end, unless the record is empty or has one. */
   public void endLine() {
     if (length > 0 && bytes[length - 1] != '\n' && bytes[length - 1] != '\r') {

@@ -23,6 +23,13 @@ public final class RecordLimits {
             + " is larger than the limit of 32 MB. Split it into smaller records.");
   }
 
+  public static Rejection envelopeTooLarge() {
+    return new Rejection(
+        ErrorCode.RECORD_TOO_LARGE,
+        "What lies around the records is larger than the limit of 32 MB. Make it smaller, or set"
+            + " Envelope (envelope) to DROP.");
+  }
+
   /** For a record within the limit, which the heap could not hold all the same. */
   public static Rejection shortOfMemory(String where) {
     return noMemoryFor("the record at " + where);
@@ -48,7 +55,7 @@ public final class RecordLimits {
   }
 
   /** A record has passed its limit, or the free memory. The reader that knows the place says so. */
-  public static final class Overflow extends IOException {
+  public static class Overflow extends IOException {
     private static final long serialVersionUID = 1L;
 
     public Overflow() {}
@@ -59,6 +66,16 @@ public final class RecordLimits {
 
     Rejection at(String where) {
       return getCause() == null ? tooLarge(where) : shortOfMemory(where);
+    }
+  }
+
+  /** The same of an envelope. */
+  public static final class EnvelopeOverflow extends Overflow {
+    private static final long serialVersionUID = 1L;
+
+    @Override
+    Rejection at(String where) {
+      return envelopeTooLarge();
     }
   }
 }

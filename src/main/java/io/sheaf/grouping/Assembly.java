@@ -52,6 +52,7 @@ final class Assembly {
   /** Finishes all inputs. The tracker adds the tracked properties that depend on the operation. */
   void report(Results results, BiConsumer<OutputBatch, Map<String, String>> tracker) {
     RecordFormat format = intake.format();
+    EnvelopeRule envelopes = intake.records().envelopes();
     byte[] opening = format.opening();
     byte[] closing = format.closing();
     int lastSeparator = format.separator().length;
@@ -60,9 +61,11 @@ final class Assembly {
           OutputBatch batch = batches.get(index);
           Output.Content content =
               out -> {
+                envelopes.writeHead(batch.firstGroup(), out);
                 out.write(opening);
                 placement.copy(index, batch.bytes() - lastSeparator, out);
                 out.write(closing);
+                envelopes.writeTail(batch.firstGroup(), out);
               };
           return new Output(content, batch.properties(), tracked(index, tracker));
         };

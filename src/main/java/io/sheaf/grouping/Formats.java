@@ -1,5 +1,7 @@
 package io.sheaf.grouping;
 
+import io.sheaf.format.Envelope;
+import io.sheaf.format.EnvelopeSink;
 import io.sheaf.format.RawFormat;
 import io.sheaf.format.RecordFormat;
 import io.sheaf.format.ValuePath;
@@ -10,7 +12,7 @@ import io.sheaf.grouping.settings.FormatSettings;
 import io.sheaf.grouping.settings.GroupingFields.OutputFormat;
 import io.sheaf.operation.Settings;
 import java.util.List;
-import java.util.function.Supplier;
+import java.util.function.Function;
 
 /** Makes the format that the settings describe. */
 final class Formats {
@@ -21,7 +23,7 @@ final class Formats {
    *
    * @param paths the values to be found in each record
    */
-  static Supplier<RecordFormat> of(
+  static Function<EnvelopeSink, RecordFormat> of(
       Settings settings, FormatSettings format, List<ValuePath> paths, GroupsPerOutput groups) {
     paths.forEach(format::check);
     JsonOutput json = jsonOutput(format, groups);
@@ -30,19 +32,26 @@ final class Formats {
         RecordFormat flatFiles =
             FlatFileFormat.create(
                 settings, paths, format.output == OutputFormat.SAME ? null : json);
-        return () -> flatFiles;
+        return envelopes -> flatFiles;
       case XML:
-        return () -> new XmlFormat(format.recordPath, paths, format.wrapper);
+        return envelopes ->
+            new XmlFormat(format.recordPath, paths, format.wrapper, format.envelope, envelopes);
       case RAW:
-        return RawFormat::new;
+        return envelopes -> new RawFormat();
       default:
-        return () -> new JsonFormat(format.recordPath, paths, json);
+        return envelopes -> {
+          JsonFormat records = new JsonFormat(format.recordPath, paths, json);
+          return format.envelope == Envelope.DROP ? records : records.keepingEnvelopes(envelopes);
+        };
     }
   }
 
   private static JsonOutput jsonOutput(FormatSettings format, GroupsPerOutput groups) {
     if (format.output == OutputFormat.JSON_LINES) {
       return JsonOutput.lines();
+    }
+    if (format.envelope != Envelope.DROP) {
+      return JsonOutput.array("");
     }
     if (format.nests()) {
       // Parents are not what Record Path held, so it does not wrap them.

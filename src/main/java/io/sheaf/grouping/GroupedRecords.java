@@ -26,6 +26,7 @@ final class GroupedRecords implements Undoable {
   private final byte[] separator;
   private final KeyRule keyRule;
   private final SortRule sortRule;
+  private final EnvelopeRule envelopes;
   private final @Nullable Nesting nesting;
 
   private final Groups groups;
@@ -36,7 +37,7 @@ final class GroupedRecords implements Undoable {
   /** Each key as its first record spells it, where keys match loosely. */
   private final GroupBytes spellings = new GroupBytes();
 
-  /** What sorting, nesting and loose keys keep beside the log. */
+  /** What envelopes, sorting, nesting and loose keys keep beside the log. */
   private final List<Undoable> stores = new ArrayList<>();
 
   private int collectedGroup = Groups.NONE;
@@ -46,11 +47,18 @@ final class GroupedRecords implements Undoable {
   /** The end of the records in the log that the groups have counted. */
   private long counted;
 
-  GroupedRecords(byte[] separator, KeyRule keyRule, SortRule sortRule, @Nullable Nesting nesting) {
+  GroupedRecords(
+      byte[] separator,
+      KeyRule keyRule,
+      SortRule sortRule,
+      EnvelopeRule envelopes,
+      @Nullable Nesting nesting) {
     this.separator = separator;
     this.keyRule = keyRule;
     this.sortRule = sortRule;
+    this.envelopes = envelopes;
     this.nesting = nesting;
+    stores.add(envelopes);
     groups = keyRule.isBlank() ? Groups.ofOneRecord() : Groups.byKey();
 
     order = sortRule.isActive() ? new RecordOrder() : null;
@@ -112,6 +120,7 @@ final class GroupedRecords implements Undoable {
       stored = log.add(group, bytes, offset, child, Nesting.afterChild(child));
     }
     groups.add(group, stored);
+    envelopes.addRecord();
     counted = log.end();
     if (order != null) {
       order.add(group, stored, sortRule.valuesOf(document, values, place, key));
@@ -121,6 +130,9 @@ final class GroupedRecords implements Undoable {
   /** Rejects a document for what only all its records show. */
   void endDocument() throws Rejection {
     sortRule.endDocument();
+    if (groups.haveKeys()) {
+      envelopes.endDocument(log, markedEnd);
+    }
   }
 
   @Override
@@ -144,6 +156,7 @@ final class GroupedRecords implements Undoable {
   void settle() {
     if (order != null) {
       sortRule.apply(order, groups, collectedGroup);
+      envelopes.follow(order);
     }
     if (nesting != null) {
       nesting.addFrames(groups, collectedGroup);
@@ -152,6 +165,10 @@ final class GroupedRecords implements Undoable {
 
   Groups groups() {
     return groups;
+  }
+
+  EnvelopeRule envelopes() {
+    return envelopes;
   }
 
   RecordLog log() {

@@ -1,5 +1,6 @@
 package io.sheaf.grouping;
 
+import io.sheaf.format.EnvelopeSink;
 import io.sheaf.format.RecordFormat;
 import io.sheaf.grouping.settings.BatchSettings;
 import io.sheaf.grouping.settings.BusinessDocumentFields;
@@ -15,7 +16,7 @@ import io.sheaf.operation.TrackedProperty;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.function.BiConsumer;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /**
@@ -29,7 +30,7 @@ public final class Grouping {
   private final KeyRule keyRule;
   private final SortRule sortRule;
   private final ParentRule parentRule;
-  private final Supplier<RecordFormat> formats;
+  private final Function<EnvelopeSink, RecordFormat> formats;
 
   private Grouping(Call call, GroupsPerOutput groupsPerOutput) {
     this.call = call;
@@ -91,11 +92,15 @@ public final class Grouping {
       }
       report(
           intake,
-          new Packer(intake.groups(), threshold).pack(settings.packing, settings.units),
+          Packer.pack(intake.records(), threshold, settings),
           (batch, tracked) ->
               tracked.put(
                   TrackedProperty.OVERSIZE.id(),
-                  Boolean.toString(!threshold.allows(batch.records(), batch.bytes()))));
+                  Boolean.toString(
+                      !threshold.allows(
+                          batch.records(),
+                          batch.bytes()
+                              + intake.records().envelopes().bytes(batch.firstGroup())))));
     }
   }
 
@@ -104,10 +109,11 @@ public final class Grouping {
         parentRule.isActive()
             ? new Nesting(parentRule, formatSettings.output, groupsPerOutput)
             : null;
-    RecordFormat format = formats.get();
+    EnvelopeRule envelopes = new EnvelopeRule(formatSettings.envelope);
+    RecordFormat format = formats.apply(envelopes);
     return new Intake(
         format,
-        new GroupedRecords(format.separator(), keyRule, sortRule, nesting),
+        new GroupedRecords(format.separator(), keyRule, sortRule, envelopes, nesting),
         call.progress());
   }
 
@@ -141,12 +147,13 @@ public final class Grouping {
   private static void failOnOversize(Intake intake, Threshold threshold) {
     Groups groups = intake.groups();
     for (int group = 0; group < groups.size(); group++) {
-      if (!threshold.allows(groups.records(group), groups.bytes(group))) {
+      long bytes = groups.bytes(group) + intake.records().envelopes().bytes(group);
+      if (!threshold.allows(groups.records(group), bytes)) {
         throw new CallException(
             "The group that begins with "
                 + intake.describeFirstRecord(group)
                 + " has "
-                + threshold.describeExcess(groups.records(group), groups.bytes(group))
+                + threshold.describeExcess(groups.records(group), bytes)
                 + ". Raise that limit, choose a finer key, or set Oversize Group (oversizeGroup) to"
                 + " ALONE.");
       }

@@ -1,10 +1,12 @@
 package io.sheaf.grouping;
 
-import io.sheaf.grouping.settings.GroupingFields;
+import io.sheaf.grouping.settings.BatchSettings;
 import io.sheaf.grouping.store.Groups;
 import java.util.Arrays;
 import java.util.PriorityQueue;
 import java.util.TreeSet;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 
 /**
  * Shares whole groups out among batches. Each way gives every group's batch, numbered from 0 in the
@@ -12,27 +14,64 @@ import java.util.TreeSet;
  */
 final class Packer {
   private final Groups groups;
+  private final EnvelopeRule envelopes;
   private final Threshold threshold;
 
-  Packer(Groups groups, Threshold threshold) {
-    this.groups = groups;
+  /** The groups to pack, in their order. From here on, a group is its index among these. */
+  private final IntUnaryOperator members;
+
+  private final int size;
+
+  private Packer(GroupedRecords records, Threshold threshold, IntUnaryOperator members, int size) {
+    groups = records.groups();
+    envelopes = records.envelopes();
     this.threshold = threshold;
+    this.members = members;
+    this.size = size;
   }
 
-  /** Only BALANCED uses the number of units. */
-  int[] pack(GroupingFields.Packing packing, int units) {
-    switch (packing) {
+  /** Packs each set of groups that may share an output by itself. */
+  static int[] pack(GroupedRecords records, Threshold threshold, BatchSettings settings) {
+    int size = records.groups().size();
+    EnvelopeRule envelopes = records.envelopes();
+    if (IntStream.range(1, size).allMatch(group -> envelopes.kind(group) == envelopes.kind(0))) {
+      return new Packer(records, threshold, IntUnaryOperator.identity(), size).pack(settings);
+    }
+    long[] byKind = new long[size];
+    Arrays.setAll(byKind, group -> ((long) envelopes.kind(group) << 32) | group);
+    Arrays.sort(byKind);
+    int[] batchOf = new int[size];
+    int batches = 0;
+    int end = 0;
+    while (end < size) {
+      int start = end;
+      while (end < size && byKind[end] >>> 32 == byKind[start] >>> 32) {
+        end++;
+      }
+      IntUnaryOperator members = index -> (int) byKind[start + index];
+      int[] own = new Packer(records, threshold, members, end - start).pack(settings);
+      int first = batches;
+      for (int index = 0; index < own.length; index++) {
+        batchOf[members.applyAsInt(index)] = first + own[index];
+        batches = Math.max(batches, first + own[index] + 1);
+      }
+    }
+    return renumbered(batchOf, batches);
+  }
+
+  private int[] pack(BatchSettings settings) {
+    switch (settings.packing) {
       case FEWEST:
         return fewest();
       case BALANCED:
-        return balanced(units);
+        return balanced(settings.units);
       default:
         return inOrder();
     }
   }
 
   private int[] inOrder() {
-    int[] batchOf = new int[groups.size()];
+    int[] batchOf = new int[size];
     Bin bin = new Bin(0);
     for (int group = 0; group < batchOf.length; group++) {
       if (group > 0 && !bin.hasRoomFor(group)) {
@@ -45,7 +84,7 @@ final class Packer {
 
   /** Best fit, largest first. Where input order happens to need fewer batches, that is used. */
   private int[] fewest() {
-    int[] batchOf = new int[groups.size()];
+    int[] batchOf = new int[size];
     TreeSet<Bin> byRoom = new TreeSet<>();
     Bin probe = new Bin(-1);
     Bin newest = null;
@@ -62,7 +101,7 @@ final class Packer {
       }
       byRoom.remove(bin);
       batchOf[group] = bin.add(group);
-      bin.rank = threshold.shareLeft(bin.records, bin.bytes);
+      bin.rank = threshold.shareLeft(bin.records, bin.bytes + bin.envelope);
       byRoom.add(bin);
     }
     int[] inOrder = inOrder();
@@ -116,7 +155,7 @@ final class Packer {
 
   /** Equal groups stay in input order. Sorting packed primitives spares an object for each. */
   private int[] largestFirst() {
-    long[] packed = new long[groups.size()];
+    long[] packed = new long[size];
     for (int group = 0; group < packed.length; group++) {
       // The bits of positive floats are in the order of their values.
       packed[group] = (-(long) Float.floatToIntBits((float) share(group)) << 32) | group;
@@ -125,8 +164,20 @@ final class Packer {
     return Arrays.stream(packed).mapToInt(entry -> (int) entry).toArray();
   }
 
+  private long recordsOf(int group) {
+    return groups.records(members.applyAsInt(group));
+  }
+
+  private long bytesOf(int group) {
+    return groups.bytes(members.applyAsInt(group));
+  }
+
+  private long envelopeOf(int group) {
+    return envelopes.bytes(members.applyAsInt(group));
+  }
+
   private double share(int group) {
-    return threshold.share(groups.records(group), groups.bytes(group));
+    return threshold.share(recordsOf(group), bytesOf(group));
   }
 
   private static int[] renumbered(int[] batchOf, int count) {
@@ -148,17 +199,27 @@ final class Packer {
     long bytes;
     double rank;
 
+    /** The batch takes its first group's envelope, of so many bytes. */
+    int first = Integer.MAX_VALUE;
+
+    long envelope;
+
     Bin(int number) {
       this.number = number;
     }
 
     boolean hasRoomFor(int group) {
-      return threshold.allows(records + groups.records(group), bytes + groups.bytes(group));
+      long around = group < first ? envelopeOf(group) : envelope;
+      return threshold.allows(records + recordsOf(group), bytes + bytesOf(group) + around);
     }
 
     int add(int group) {
-      records += groups.records(group);
-      bytes += groups.bytes(group);
+      if (group < first) {
+        first = group;
+        envelope = envelopeOf(group);
+      }
+      records += recordsOf(group);
+      bytes += bytesOf(group);
       return number;
     }
 

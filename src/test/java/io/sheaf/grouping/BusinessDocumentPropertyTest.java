@@ -55,12 +55,19 @@ class BusinessDocumentPropertyTest {
   };
 
   /** A range of the values, and what Sort By says of them. */
-private record Kind(String word, int from, int to) {}
+  private record Kind(String word, int from, int to) {}
 
-/** Where records are dropped, a term's values are of one kind, so the last is left out. */
-private static final List<Kind> KINDS = List.of(new Kind("", 0, 9), new Kind(" NUMBER", 0, 9), new Kind("", 9, 12), new Kind(" DATE", 9, 12), new Kind(" TEXT", 12, 17), new Kind("", 0, 17));
+  /** Where records are dropped, a term's values are of one kind, so the last is left out. */
+  private static final List<Kind> KINDS =
+      List.of(
+          new Kind("", 0, 9),
+          new Kind(" NUMBER", 0, 9),
+          new Kind("", 9, 12),
+          new Kind(" DATE", 9, 12),
+          new Kind(" TEXT", 12, 17),
+          new Kind("", 0, 17));
 
-private record Row(String key, int[] ranks, List<String> values, String vendor, String item) {}
+  private record Row(String key, int[] ranks, List<String> values, String vendor, String item) {}
 
   private record Model(
       boolean loose, int sortParts, boolean[] descending, Keep keep, boolean nests) {
@@ -126,12 +133,13 @@ private record Row(String key, int[] ranks, List<String> values, String vendor, 
             new boolean[] {random.nextBoolean(), random.nextBoolean()},
             Keep.values()[random.nextInt(4) % 3],
             format != InputFormat.XML && random.nextInt(3) > 0);
-    List<Kind> kinds = Stream.generate(() -> KINDS.get(model.keep == Keep.ALL ? Math.min(5, random.nextInt(12)) : random.nextInt(5))).limit(2).toList();
-List<String> documents = new ArrayList<>();
+    List<Kind> kinds = List.of(kind(model, random), kind(model, random));
+    List<String> documents = new ArrayList<>();
     List<Status> statuses = new ArrayList<>();
     List<Row> accepted = new ArrayList<>();
     for (int left = random.nextInt(12); left > 0; left--) {
-      List<Row> rows = Stream.generate(() -> row(random, kinds)).limit(1 + random.nextInt(6)).toList();
+      List<Row> rows =
+          Stream.generate(() -> row(random, kinds)).limit(1 + random.nextInt(6)).toList();
       boolean broken = random.nextInt(7) == 0;
       boolean rejected =
           broken || model.conflicts(Stream.concat(accepted.stream(), rows.stream()).toList());
@@ -143,7 +151,10 @@ List<String> documents = new ArrayList<>();
     int maxBytes = 1 + random.nextInt(900);
 
     Outcome outcome =
-        step(format, model, kinds).set("maxRecords", maxRecords).set("maxBytes", maxBytes).run(documents);
+        step(format, model, kinds)
+            .set("maxRecords", maxRecords)
+            .set("maxBytes", maxBytes)
+            .run(documents);
 
     List<List<List<Row>>> batches = new ArrayList<>();
     for (List<Row> group : model.groups(accepted).values()) {
@@ -165,6 +176,12 @@ List<String> documents = new ArrayList<>();
         .isEqualTo(batches.stream().map(batch -> "" + records(model, batch)).toList());
   }
 
+  private static Kind kind(Model model, Random random) {
+    int mixed = KINDS.size() - 1;
+    boolean isMixed = model.keep == Keep.ALL && random.nextBoolean();
+    return KINDS.get(isMixed ? mixed : random.nextInt(mixed));
+  }
+
   private static Step step(InputFormat format, Model model, List<Kind> kinds) {
     boolean xml = format == InputFormat.XML;
     Step step =
@@ -181,7 +198,8 @@ List<String> documents = new ArrayList<>();
                     .mapToObj(
                         part ->
                             (xml ? "s[" + (part + 1) + "]" : "s" + part)
-                                + kinds.get(part).word + (model.descending[part] ? " DESC" : ""))
+                                + kinds.get(part).word
+                                + (model.descending[part] ? " DESC" : ""))
                     .collect(Collectors.joining(",")));
     return model.nests ? step.set("childField", "L").set("parentFields", "vendor") : step;
   }
@@ -192,7 +210,9 @@ List<String> documents = new ArrayList<>();
         IntStream.range(0, 2)
             .map(
                 part ->
-                    bare || random.nextInt(5) == 0 ? VALUES.length - 1 : random.nextInt(kinds.get(part).from, kinds.get(part).to))
+                    bare || random.nextInt(5) == 0
+                        ? VALUES.length - 1
+                        : random.nextInt(kinds.get(part).from, kinds.get(part).to))
             .toArray();
     // A bare row has a key, since a flat file's blank rows are no records.
     return new Row(

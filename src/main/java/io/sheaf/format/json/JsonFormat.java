@@ -1,6 +1,7 @@
 package io.sheaf.format.json;
 
 import com.fasterxml.jackson.core.JsonToken;
+import io.sheaf.format.EnvelopeSink;
 import io.sheaf.format.RecordBuffer;
 import io.sheaf.format.RecordValues;
 import io.sheaf.format.ValuePath;
@@ -33,6 +34,12 @@ public final class JsonFormat extends JsonOutput.Format {
             .filter(value -> value.movesUp() && value.levelsUp() == 0)
             .collect(Collectors.toList());
     cutter = moving.isEmpty() ? null : new FieldCutter(moving);
+  }
+
+  /** Gives a sink what lies around the records. */
+  public JsonFormat keepingEnvelopes(EnvelopeSink sink) {
+    reader.keepEnvelopes(sink);
+    return this;
   }
 
   @Override

@@ -10,6 +10,7 @@ import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import io.sheaf.format.DocumentCopy;
+import io.sheaf.format.EnvelopeSink;
 import io.sheaf.format.NamePath;
 import io.sheaf.format.ReadFailure;
 import io.sheaf.format.RecordLimits;
@@ -61,6 +62,7 @@ public final class JsonRecordReader implements RecordPosition, Closeable {
       Json.FACTORY.rebuild().streamReadConstraints(depthLimit).build();
 
   private Bytes bytes = Bytes.KEPT;
+  private OtherFields others = OtherFields.SKIPPED;
   private boolean copiesDocuments;
   private boolean hasInputFormat;
   private @Nullable DocumentCopy copy;
@@ -109,6 +111,11 @@ public final class JsonRecordReader implements RecordPosition, Closeable {
     hasInputFormat = true;
   }
 
+  /** Copies the objects around the records to a sink, each at its end. */
+  void keepEnvelopes(EnvelopeSink sink) {
+    others = new JsonEnvelope(path.size(), sink);
+  }
+
   /** A reader of the objects so many levels around this one's records. They may have any size. */
   JsonRecordReader around(int levels) {
     JsonRecordReader around = new JsonRecordReader(path.subList(0, path.size() - levels));
@@ -143,7 +150,7 @@ public final class JsonRecordReader implements RecordPosition, Closeable {
           window.isComplete()
               ? factory.createParser(window.buffer(), window.indexOf(0), (int) window.end())
               : factory.createParser(window);
-      walk = new RecordPathWalk(path, parser);
+      walk = new RecordPathWalk(path, parser, others);
     } catch (IOException e) {
       throw ReadFailure.rejection(e);
     }

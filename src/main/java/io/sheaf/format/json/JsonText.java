@@ -2,7 +2,6 @@ package io.sheaf.format.json;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringWriter;
@@ -16,18 +15,21 @@ public final class JsonText {
   public static String copy(JsonParser json) throws IOException {
     StringWriter text = new StringWriter();
     try (JsonGenerator copy = Json.FACTORY.createGenerator(text)) {
-      for (JsonToken token = json.currentToken(); ; token = json.nextToken()) {
-        if (token.isNumeric()) {
-          copy.writeNumber(json.getText());
-        } else {
-          copy.copyCurrentEvent(json);
-        }
-        if (copy.getOutputContext().inRoot()) {
-          break;
-        }
-      }
+      copy(json, copy);
     }
     return text.toString();
+  }
+
+  /** The same of any value, into a generator. */
+  static void copy(JsonParser json, JsonGenerator copy) throws IOException {
+    int depth = copy.getOutputContext().getNestingDepth();
+    do {
+      if (json.currentToken().isNumeric()) {
+        copy.writeNumber(json.getText());
+      } else {
+        copy.copyCurrentEvent(json);
+      }
+    } while (copy.getOutputContext().getNestingDepth() > depth && json.nextToken() != null);
   }
 
   /** Whether the text is exactly one JSON value. */

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class RecordPathWalk {
   private final List<String> path;
   private final JsonParser json;
+  private final OtherFields others;
 
   /** For each step, whether the object now open at that level has it. */
   private final boolean[] found;
@@ -32,7 +33,8 @@ final class RecordPathWalk {
   /** Whether the document is known to hold several values in a row. */
   private boolean severalValues;
 
-  RecordPathWalk(List<String> path, JsonParser json) {
+  RecordPathWalk(List<String> path, JsonParser json, OtherFields others) {
+    this.others = others;
     this.path = path;
     this.json = json;
     found = new boolean[path.size()];
@@ -99,6 +101,7 @@ final class RecordPathWalk {
       case START_OBJECT:
         found[stepsTaken] = false;
         inOtherCase[stepsTaken] = "";
+        others.beginObject(json, stepsTaken);
         break;
       case FIELD_NAME:
         takeOrSkipField(json.currentName());
@@ -107,6 +110,7 @@ final class RecordPathWalk {
         if (!found[stepsTaken]) {
           noteMissingStep(context);
         }
+        others.endObject(stepsTaken);
         leaveValue();
         break;
       case START_ARRAY:
@@ -127,6 +131,7 @@ final class RecordPathWalk {
 
   private void takeOrSkipField(String name) throws IOException {
     if (name.equals(path.get(stepsTaken))) {
+      others.takeStep(name, stepsTaken);
       foundAnywhere[stepsTaken] = true;
       found[stepsTaken++] = true;
       return;
@@ -134,8 +139,7 @@ final class RecordPathWalk {
     if (name.equalsIgnoreCase(path.get(stepsTaken))) {
       inOtherCase[stepsTaken] = name;
     }
-    json.nextToken();
-    json.skipChildren();
+    others.readField(json, stepsTaken);
   }
 
   /** A map leaves out an empty array, but a name in another letter case would hide records. */

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import com.ctc.wstx.exc.WstxLazyException;
 import io.sheaf.format.DocumentCopy;
 import io.sheaf.format.DocumentStream;
+import io.sheaf.format.Envelope;
+import io.sheaf.format.EnvelopeSink;
 import io.sheaf.format.ReadFailure;
 import io.sheaf.format.RecordFormat;
 import io.sheaf.format.RecordLimits;
@@ -30,22 +32,25 @@ public final class XmlFormat implements RecordFormat {
   private static final Pattern NAME = Pattern.compile(XmlPath.NAME);
 
   private final List<String> path;
-  private final List<String> wrapperNames;
+
   private final XmlValues values;
   private final int[] levelsUp;
   private final XmlRecordCopier copier;
-  private @Nullable XmlWrapper wrapper;
+  private final XmlFamilies families = new XmlFamilies();
+  private final XmlSurroundings surroundings;
 
   /** An empty wrapper means the elements that the record path comes through, or else records. */
-  public XmlFormat(String recordPath, List<ValuePath> paths, String wrapperPath) {
+  public XmlFormat(
+      String recordPath,
+      List<ValuePath> paths,
+      String wrapperPath,
+      Envelope envelope,
+      EnvelopeSink envelopes) {
     path = Xml.localSteps(recordPath);
-    List<String> named = Xml.localSteps(wrapperPath);
-    if (!named.isEmpty()) {
-      wrapperNames = named;
-    } else {
-      wrapperNames =
-          path.size() > 1 ? path.subList(0, path.size() - 1) : Collections.singletonList("records");
-    }
+    surroundings =
+        envelope == Envelope.DROP
+            ? new XmlWrapper(wrapperNames(wrapperPath), families, envelopes)
+            : new XmlEnvelope(envelope, path.size(), families, envelopes);
     values = new XmlValues(paths);
     levelsUp = values.levelsUp();
     copier = new XmlRecordCopier(values);
@@ -67,20 +72,22 @@ public final class XmlFormat implements RecordFormat {
                 values.finderAt(level),
                 requireNonNull(copy).open()));
       }
-      wrapper = new Walk(new XmlBytes(in), around, sink).run();
+      families.beginDocument();
+      new Walk(new XmlBytes(in), around, sink).run();
+      families.acceptDocument();
     } catch (IOException e) {
       throw ReadFailure.rejection(e);
     }
   }
 
-  @Override
-  public byte[] opening() {
-    return wrapper == null ? new byte[0] : wrapper.opening();
-  }
-
-  @Override
-  public byte[] closing() {
-    return wrapper == null ? new byte[0] : wrapper.closing();
+  private List<String> wrapperNames(String wrapperPath) {
+    List<String> named = Xml.localSteps(wrapperPath);
+    if (!named.isEmpty()) {
+      return named;
+    }
+    return path.size() > 1
+        ? path.subList(0, path.size() - 1)
+        : Collections.singletonList("records");
   }
 
   /** The way through one document, along the record path. */
@@ -93,7 +100,7 @@ public final class XmlFormat implements RecordFormat {
     private final long[] entered = new long[path.size()];
 
     private final List<XmlScope> parents = new ArrayList<>();
-    private @Nullable XmlWrapper ownWrapper = wrapper;
+
     private @Nullable Location reached;
     private int deepest;
 
@@ -106,9 +113,9 @@ public final class XmlFormat implements RecordFormat {
       this.sink = sink;
     }
 
-    /** Gives the wrapper, which the call's first record decides. */
-    @Nullable XmlWrapper run() throws Rejection {
+    void run() throws Rejection {
       try {
+        surroundings.beginDocument();
         XMLStreamReader2 xml = Xml.reader(bytes);
         while (xml.hasNext()) {
           bytes.allowOneRecord();
@@ -117,11 +124,15 @@ public final class XmlFormat implements RecordFormat {
           if (event == XMLStreamConstants.START_ELEMENT) {
             visit(xml);
           } else if (event == XMLStreamConstants.END_ELEMENT) {
+            surroundings.leave(parents);
             parents.remove(parents.size() - 1);
+          } else if (event != XMLStreamConstants.DTD && event != XMLStreamConstants.END_DOCUMENT) {
+            surroundings.readContent(xml, parents);
           }
         }
+        surroundings.endDocument();
         xml.close();
-      } catch (XMLStreamException | WstxLazyException e) {
+      } catch (IOException | XMLStreamException | WstxLazyException e) {
         Rejection rejection = Xml.rejection(e, this);
         if (!bytes.isBlank() || rejection.problem().is(ErrorCode.UNREADABLE)) {
           throw rejection;
@@ -133,7 +144,6 @@ public final class XmlFormat implements RecordFormat {
         throw pathNotFound;
       }
       sink.endDocument();
-      return ownWrapper;
     }
 
     @Override
@@ -141,7 +151,7 @@ public final class XmlFormat implements RecordFormat {
       return reached == null ? "line 1" : Xml.describe(reached);
     }
 
-    private void visit(XMLStreamReader2 xml) throws XMLStreamException, Rejection {
+    private void visit(XMLStreamReader2 xml) throws IOException, XMLStreamException, Rejection {
       int depth = parents.size();
       if (!path.isEmpty() && !path.get(depth).equals(xml.getLocalName())) {
         skip(xml, depth);
@@ -155,26 +165,30 @@ public final class XmlFormat implements RecordFormat {
       if (depth + 1 < path.size()) {
         parents.add(element);
         entered[depth]++;
+        surroundings.enter(xml, parents);
         return;
       }
-      if (ownWrapper == null) {
-        ownWrapper = new XmlWrapper(wrapperNames, parents);
-      }
+
       for (EnclosingElement enclosing : around) {
         enclosing.readFor(entered);
       }
-      copier.copy(xml, element, ownWrapper.innermost(), this, sink);
+      copier.copy(xml, element, surroundings.beginRecord(parents), this, sink);
     }
 
-    private void skip(XMLStreamReader2 xml, int depth) throws XMLStreamException, Rejection {
+    private void skip(XMLStreamReader2 xml, int depth)
+        throws IOException, XMLStreamException, Rejection {
       if (path.get(depth).equalsIgnoreCase(xml.getLocalName())) {
         throw wrongElement(xml, depth);
       }
       if (depth == deepest && pathNotFound == null) {
         pathNotFound = wrongElement(xml, depth);
       }
-      bytes.allowAll();
-      xml.skipElement();
+      if (depth == 0) {
+        bytes.allowAll();
+        xml.skipElement();
+      } else {
+        surroundings.readElement(xml, bytes, parents);
+      }
     }
 
     private Rejection wrongElement(XMLStreamReader2 xml, int depth) {

@@ -38,6 +38,17 @@ final class XmlScope {
     return new XmlScope("", name, namespaces);
   }
 
+  /** This element with another's prefix for its namespace, and binding all that the other binds. */
+  XmlScope spelledLike(XmlScope other) {
+    Map<String, String> inScope = new LinkedHashMap<>(namespaces);
+    inScope.putAll(other.namespaces);
+    return new XmlScope(other.prefix, localName, inScope);
+  }
+
+  String namespace() {
+    return orEmpty(namespaces.get(prefix));
+  }
+
   String localName() {
     return localName;
   }
@@ -49,6 +60,21 @@ final class XmlScope {
       if (!namespace.getValue().equals(parent.namespaces.get(namespace.getKey()))) {
         out.writeNamespace(namespace.getKey(), namespace.getValue());
       }
+    }
+  }
+
+  /** Copies the reader's attributes. One whose prefix has another meaning here gets a new one. */
+  void writeAttributes(XMLStreamReader xml, XMLStreamWriter out) throws XMLStreamException {
+    for (int i = 0; i < xml.getAttributeCount(); i++) {
+      String itsPrefix = orEmpty(xml.getAttributePrefix(i));
+      String uri = xml.getAttributeNamespace(i);
+      if (!itsPrefix.isEmpty() && !uri.equals(namespaces.getOrDefault(itsPrefix, uri))) {
+        do {
+          itsPrefix += "_" + i;
+        } while (namespaces.containsKey(itsPrefix));
+        out.writeNamespace(itsPrefix, uri);
+      }
+      out.writeAttribute(itsPrefix, uri, xml.getAttributeLocalName(i), xml.getAttributeValue(i));
     }
   }
 

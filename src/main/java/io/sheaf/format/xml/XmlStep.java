@@ -1,7 +1,5 @@
 package io.sheaf.format.xml;
 
-import java.util.Map;
-import java.util.EnumMap;
 import static io.sheaf.value.FieldNames.Closeness.NONE;
 
 import io.sheaf.format.RecordLimits;
@@ -9,7 +7,9 @@ import io.sheaf.format.WantedName;
 import io.sheaf.value.FieldNames.Closeness;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import javax.xml.stream.XMLStreamReader;
 import org.jspecify.annotations.Nullable;
 

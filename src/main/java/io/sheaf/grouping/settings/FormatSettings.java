@@ -1,5 +1,6 @@
 package io.sheaf.grouping.settings;
 
+import io.sheaf.format.Envelope;
 import io.sheaf.format.NamePath;
 import io.sheaf.format.ValuePath;
 import io.sheaf.format.json.JsonKeyPaths;
@@ -20,6 +21,7 @@ public final class FormatSettings {
   public final InputFormat input;
   public final OutputFormat output;
   public final String recordPath;
+  public final Envelope envelope;
   public final String wrapper;
   public final String childField;
 
@@ -33,7 +35,11 @@ public final class FormatSettings {
     recordPath = settings.get(GroupingFields.RECORD_PATH);
     wrapper = settings.get(GroupingFields.WRAPPER);
     childField = settings.get(BusinessDocumentFields.CHILD_FIELD);
+    envelope = settings.get(GroupingFields.ENVELOPE);
     checkCombination();
+    if (envelope != Envelope.DROP) {
+      checkEnvelope();
+    }
     refuseIf(
         JSON_TEXT.matcher(wrapper).find(),
         GroupingFields.WRAPPER,
@@ -109,6 +115,28 @@ public final class FormatSettings {
         convertible
             ? "It needs JSON output. Set Output Format (outputFormat) to JSON."
             : "It needs JSON output, which " + input + " input cannot become. Leave it blank.");
+  }
+
+  private void checkEnvelope() {
+    if (input != InputFormat.JSON && input != InputFormat.XML) {
+      settings.refuse(GroupingFields.ENVELOPE, "Only JSON and XML have one. Choose DROP.");
+      return;
+    }
+    // An XML path begins with the root, which may be the record itself.
+    int levelsAround = NamePath.parse(recordPath).size() - (input == InputFormat.XML ? 1 : 0);
+    refuseIf(
+        levelsAround <= 0,
+        GroupingFields.ENVELOPE,
+        "Nothing lies around a record that is the whole document. Set Record Path (recordPath) to"
+            + " the records inside it, or choose DROP.");
+    String onlyWithDrop = "It goes only with Envelope (envelope) DROP. ";
+    refuseIf(!wrapper.isEmpty(), GroupingFields.WRAPPER, onlyWithDrop + "Leave it blank.");
+    refuseIf(nests(), BusinessDocumentFields.CHILD_FIELD, onlyWithDrop + "Leave it blank.");
+    refuseIf(
+        output == OutputFormat.JSON_LINES,
+        GroupingFields.OUTPUT_FORMAT,
+        "JSON Lines have no place for an envelope. Choose SAME, or set Envelope (envelope) to"
+            + " DROP.");
   }
 
   private void refuseIf(boolean wrong, Field<?> field, String reason) {

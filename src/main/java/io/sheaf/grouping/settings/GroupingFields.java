@@ -1,5 +1,6 @@
 package io.sheaf.grouping.settings;
 
+import io.sheaf.format.Envelope;
 import io.sheaf.operation.Choice;
 import io.sheaf.operation.Field;
 import java.util.ArrayList;
@@ -165,6 +166,13 @@ public final class GroupingFields {
           .withHelp(
               "The path to the records: a JSON array (data/items) or an XML element (Orders/Order)."
                   + " Only these are kept. Blank means the document itself.");
+  public static final Field<Envelope> ENVELOPE =
+      Field.choice("envelope", "Envelope", Envelope.class)
+          .shownWhenAny(INPUT_FORMAT, Arrays.asList(InputFormat.JSON, InputFormat.XML))
+          .withHelp(
+              "What becomes of all that lies around the records at Record Path. With KEEP, a"
+                  + " request of 13,000 claims becomes smaller requests that each have its"
+                  + " header.");
   public static final Field<OnMissingKey> ON_MISSING_KEY =
       Field.choice("onMissingKey", "On Missing Key", OnMissingKey.class)
           .withHelp(

@@ -1,6 +1,8 @@
 package io.sheaf.grouping.store;
 
 import io.sheaf.spool.Spool;
+import java.io.IOException;
+import java.io.OutputStream;
 
 /** Some bytes for each group, in a spool. What one document changed can be undone. */
 public final class GroupBytes implements Undoable {
@@ -23,8 +25,12 @@ public final class GroupBytes implements Undoable {
 
   /** Sets a known group's bytes, or the next one's. */
   public void set(int group, byte[] bytes) {
-    long entry = (spool.size() << LENGTH_BITS) | bytes.length;
-    spool.append(bytes, 0, bytes.length);
+    set(group, bytes, 0, bytes.length);
+  }
+
+  void set(int group, byte[] bytes, int offset, int length) {
+    long entry = (spool.size() << LENGTH_BITS) | length;
+    spool.append(bytes, offset, length);
     if (group == entries.size()) {
       entries.add(entry);
       return;
@@ -44,6 +50,10 @@ public final class GroupBytes implements Undoable {
     byte[] bytes = new byte[length(group)];
     spool.read(entries.get(group) >>> LENGTH_BITS, bytes, 0, bytes.length);
     return bytes;
+  }
+
+  void copyTo(int group, OutputStream out) throws IOException {
+    spool.copyTo(entries.get(group) >>> LENGTH_BITS, length(group), out);
   }
 
   @Override

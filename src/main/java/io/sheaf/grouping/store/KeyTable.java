@@ -40,6 +40,10 @@ final class KeyTable {
     }
   }
 
+  int size() {
+    return entryOfNumber.size();
+  }
+
   String key(int number) {
     int entry = (int) entryOfNumber.get(number);
     int shape = (int) entries.get(entry);

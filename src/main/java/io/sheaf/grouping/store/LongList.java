@@ -37,6 +37,21 @@ public final class LongList {
     pages[index >>> PAGE_BITS][index & PAGE_MASK] += amount;
   }
 
+  /** In an ascending list, the index of the first entry above a value. */
+  public int firstAbove(long value) {
+    int low = 0;
+    int high = size;
+    while (low < high) {
+      int middle = (low + high) >>> 1;
+      if (get(middle) > value) {
+        high = middle;
+      } else {
+        low = middle + 1;
+      }
+    }
+    return low;
+  }
+
   public void truncate(int earlierSize) {
     if (earlierSize < size) {
       // The pages that a rejected document filled are freed for the others.

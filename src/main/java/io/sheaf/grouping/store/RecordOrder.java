@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
+import java.util.function.ObjLongConsumer;
 
 /**
  * Decides which records of each group are kept, and where each lies in its group. It is told of the
@@ -130,6 +131,21 @@ public final class RecordOrder implements Undoable {
       return entries.get(entry + 1);
     }
     return kept.length == 0 || kept[group] < 0 || kept[group] == number ? IN_TURN : DROPPED;
+  }
+
+  /** Once settled, tells each group's first kept record, by its number in input order. */
+  public void forEachFirst(ObjLongConsumer<Integer> listener) {
+    BitSet told = new BitSet();
+    RecordLog.Cursor records = log.cursor(0, log.end());
+    for (long number = 0; records.next(log.end()); number++) {
+      long offset = nextOffset(records.group());
+      if (offset == 0 || (offset == IN_TURN && !told.get(records.group()))) {
+        told.set(records.group());
+        listener.accept(records.group(), number);
+      }
+    }
+    nextRecord = 0;
+    nextEntry = 0;
   }
 
   @Override
