@@ -119,7 +119,7 @@ public final class Grouping {
 
   private void readAll(Intake intake) {
     intake.readAll(call.documents());
-intake.format().report(call.logger());
+    intake.format().report(call.logger());
     Groups groups = intake.groups();
     if (!keyRule.isBlank() && groups.size() == 1 && groups.key(0).equals(KeyRule.MISSING)) {
       call.logger()

@@ -1,42 +1,27 @@
 package io.sheaf.grouping.store;
 
 import io.sheaf.operation.Problem;
-import io.sheaf.spool.Spool;
+import io.sheaf.spool.EntryQueue;
 import java.io.Closeable;
-import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
 
 /** Why documents were rejected, kept outside the heap until the results are given in turn. */
 public final class ProblemLog implements Closeable {
-  private final Spool spool = new Spool();
-  private final byte[] length = new byte[Integer.BYTES];
-  private long position;
+  private final EntryQueue texts = new EntryQueue();
 
   public void add(Problem problem) {
-    for (String text :
-        new String[] {problem.code(), problem.table(), problem.path(), problem.text()}) {
-      byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
-      ByteBuffer.wrap(length).putInt(bytes.length);
-      spool.append(length, 0, length.length);
-      spool.append(bytes, 0, bytes.length);
-    }
+    texts.add(problem.code());
+    texts.add(problem.table());
+    texts.add(problem.path());
+    texts.add(problem.text());
   }
 
   /** The first problem that has not been taken yet. */
   public Problem next() {
-    return new Problem(nextText(), nextText(), nextText(), nextText());
+    return new Problem(texts.nextText(), texts.nextText(), texts.nextText(), texts.nextText());
   }
 
   @Override
   public void close() {
-    spool.close();
-  }
-
-  private String nextText() {
-    spool.read(position, length, 0, length.length);
-    byte[] bytes = new byte[ByteBuffer.wrap(length).getInt()];
-    spool.read(position + length.length, bytes, 0, bytes.length);
-    position += length.length + bytes.length;
-    return new String(bytes, StandardCharsets.UTF_8);
+    texts.close();
   }
 }
