@@ -6,6 +6,8 @@ import com.fasterxml.jackson.core.JsonToken;
 import io.sheaf.engine.OperationKind;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -14,20 +16,41 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
 
-/** BATCH on one JSON array of records, whose 100,000 keys are interleaved. */
+/** BATCH on one large document, whose 100,000 keys are interleaved, and on many small ones. */
 final class BatchWorks implements AutoCloseable {
   private static final int KEYS = 100_000;
   private static final int BUFFER = 1 << 16;
+  private static final String DECLARATION = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>";
+  private static final String CONTROL = "Sent by the order system. ".repeat(40);
 
-  /** Records for nesting and sorting have a company, a region and an amount too. */
-  private record Size(int records, int recordBytes, boolean withMoreFields) {
+  /** What stands around a document's records, and between them. */
+  private enum Layout {
+    ARRAY("[", ",", "]"),
+    /** Records for nesting and sorting have a company, a region and an amount too. */
+    ARRAY_WITH_MORE_FIELDS("[", ",", "]"),
+    JSON_REQUEST("{\"orders\":[", ",", "],\"control\":\"" + CONTROL + "\"}"),
+    XML_REQUEST(DECLARATION + "<request>", "", "<control>" + CONTROL + "</control></request>");
+
+    private final String head;
+    private final String separator;
+    private final String tail;
+
+    Layout(String head, String separator, String tail) {
+      this.head = head;
+      this.separator = separator;
+      this.tail = tail;
+    }
+  }
+
+  private record Size(int records, int recordBytes, Layout layout) {
     Size(int records, int recordBytes) {
-      this(records, recordBytes, false);
+      this(records, recordBytes, Layout.ARRAY);
     }
   }
 
@@ -46,7 +69,7 @@ final class BatchWorks implements AutoCloseable {
 
   /** Each account's records become one object. */
   Comparison nested(String work, int records) throws IOException {
-    Size size = new Size(records, 1000, true);
+    Size size = new Size(records, 1000, Layout.ARRAY_WITH_MORE_FIELDS);
     Map<String, String> fields =
         Map.of("key", "account", "childField", "orders", "parentFields", "region");
     long moved = "'account':'A-00000','region':'R-00',".length();
@@ -56,19 +79,88 @@ final class BatchWorks implements AutoCloseable {
   }
 
   Comparison sorted(String work, int records) throws IOException {
-    Size size = new Size(records, 1000, true);
+    Size size = new Size(records, 1000, Layout.ARRAY_WITH_MORE_FIELDS);
     Map<String, String> fields = Map.of("key", "account", "sortBy", "amount");
     return new Comparison(
         work, sheaf("Sheaf", size, fields, batches(size)), sheaf("plain Batch", size), 0.5);
   }
 
   Comparison sortedInOneGroup(String work, int records) throws IOException {
-    Size size = new Size(records, 1000, true);
+    Size size = new Size(records, 140, Layout.ARRAY_WITH_MORE_FIELDS);
     return new Comparison(
         work,
         sheaf("Sheaf", size, Map.of("key", "company", "sortBy", "amount"), 1),
         sheaf("plain Batch", size, Map.of("key", "company"), 1),
         0);
+  }
+
+  Comparison jsonEnvelope(String work, int records) throws IOException {
+    return envelope(
+        work,
+        new Size(records, 1000, Layout.JSON_REQUEST),
+        Map.of("key", "account", "recordPath", "orders"),
+        "{'orders':[]}");
+  }
+
+  Comparison xmlEnvelope(String work, int records) throws IOException {
+    return envelope(
+        work,
+        new Size(records, 1000, Layout.XML_REQUEST),
+        Map.of("inputFormat", "XML", "key", "account", "recordPath", "request/order"),
+        DECLARATION + "<request></request>");
+  }
+
+  /** The envelope follows the records. Plain Batch puts only the bare frame around them. */
+  private Comparison envelope(String work, Size size, Map<String, String> plain, String bareFrame)
+      throws IOException {
+    Map<String, String> keeping = new HashMap<>(plain);
+    keeping.put("envelope", "KEEP");
+    Layout layout = size.layout;
+    long kept = layout.head.length() + layout.tail.length() - layout.separator.length();
+    long bare = bareFrame.length() - layout.separator.length();
+    return new Comparison(
+        work,
+        sheaf("Sheaf", size, keeping, batches(size) * kept),
+        sheaf("plain Batch", size, plain, batches(size) * bare),
+        0.7);
+  }
+
+  /** Each document is one record. */
+  static Comparison smallXmlDocuments(String work, int documents) {
+    String xml =
+        DECLARATION
+            + "<claim><no>%d</no><treaty>T-%d</treaty><amount>%<d.50</amount><text>Water"
+            + " damage</text></claim>";
+    String json = "{\"no\":%d,\"treaty\":\"T-%d\",\"amount\":%<d.50,\"text\":\"Water damage\"}";
+    return new Comparison(
+        work, smallDocuments("XML", xml, documents), smallDocuments("JSON", json, documents), 0.55);
+  }
+
+  private static Side smallDocuments(String format, String form, int documents) {
+    byte[][] contents = new byte[documents][];
+    Arrays.setAll(
+        contents,
+        number ->
+            String.format(Locale.ROOT, form, number, number % 5000)
+                .getBytes(StandardCharsets.UTF_8));
+    Map<String, String> fields = Map.of("inputFormat", format, "key", "treaty");
+    return new Side(
+        "Sheaf on " + format,
+        documents,
+        () -> {
+          ByteArrayOutputStream outputs = new ByteArrayOutputStream();
+          SheafRun.run(
+              OperationKind.BATCH,
+              "documents",
+              fields,
+              documents,
+              number -> new ByteArrayInputStream(contents[number]),
+              outputs);
+          return () ->
+              outputs.toString(StandardCharsets.UTF_8).split("Water damage", -1).length
+                  - 1
+                  + " records";
+        });
   }
 
   Comparison tenTimes(String work) throws IOException {
@@ -89,9 +181,7 @@ final class BatchWorks implements AutoCloseable {
     return size.records / 10_000;
   }
 
-  /**
-   * The added bytes are those beyond the records, each with the comma or bracket that follows it.
-   */
+  /** The added bytes are those beyond the records, each with a separator. */
   private Side sheaf(String name, Size size, Map<String, String> fields, long addedBytes)
       throws IOException {
     Path input = input(size);
@@ -102,7 +192,8 @@ final class BatchWorks implements AutoCloseable {
           Tally outputs = new Tally();
           SheafRun.run(OperationKind.BATCH, "documents", fields, 1, unused -> open(input), outputs);
 
-          long recordsOut = (outputs.bytes - addedBytes) / (size.recordBytes + 1);
+          long recordsOut =
+              (outputs.bytes - addedBytes) / (size.recordBytes + size.layout.separator.length());
           return () -> recordsOut + " records";
         });
   }
@@ -157,10 +248,12 @@ final class BatchWorks implements AutoCloseable {
       inputs.put(size, file);
       try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file), BUFFER)) {
         for (int number = 0; number < size.records; number++) {
-          out.write(number == 0 ? '[' : ',');
-          out.write(record(number, size).getBytes(StandardCharsets.UTF_8));
+          String before = number == 0 ? size.layout.head : size.layout.separator;
+          String record =
+              size.layout == Layout.XML_REQUEST ? element(number, size) : record(number, size);
+          out.write((before + record).getBytes(StandardCharsets.UTF_8));
         }
-        out.write(']');
+        out.write(size.layout.tail.getBytes(StandardCharsets.UTF_8));
       }
     }
     return inputs.get(size);
@@ -174,7 +267,7 @@ final class BatchWorks implements AutoCloseable {
       lines.add(new String(Item.good(number + line).json(), StandardCharsets.UTF_8));
     }
     String account =
-        size.withMoreFields
+        size.layout == Layout.ARRAY_WITH_MORE_FIELDS
             ? String.format(
                 Locale.ROOT,
                 "%05d\",\"region\":\"R-%02d\",\"company\":1,\"amount\":\"%d.%02d",
@@ -192,6 +285,21 @@ final class BatchWorks implements AutoCloseable {
             + lines
             + "],\"note\":\"";
     return start + "x".repeat(bytes - start.length() - 2) + "\"}";
+  }
+
+  private static String element(int number, Size size) {
+    String line =
+        "<line no=\"10\"><item>Hex bolt M8</item><quantity>" + number % 100 + "</quantity></line>";
+    String start =
+        "<order><no>"
+            + number
+            + "</no><account>A-"
+            + number % KEYS
+            + "</account>"
+            + line.repeat(size.recordBytes / 150)
+            + "<note>";
+    String end = "</note></order>";
+    return start + "x".repeat(size.recordBytes - start.length() - end.length()) + end;
   }
 
   @Override

@@ -98,20 +98,21 @@ public final class Benchmark {
     works.put(
         "BATCH of 1 GB, 1 KB records", name -> batch.againstOnePass(name, 1_000_000, 1000, 0.6));
     works.put(
-        "BATCH of 1 GB, 100-byte records",
-        name -> batch.againstOnePass(name, 10_000_000, 100, 0.6));
+        "BATCH of 200 MB, 100-byte records",
+        name -> batch.againstOnePass(name, 2_000_000, 100, 0.6));
     works.put(
         "BATCH of 50,000 one-row CSV documents", name -> CsvWorks.oneRowEach(name, 50_000, 0.55));
     works.put(
         "BATCH of 200,000 CSV rows, nested and sorted",
         name -> CsvWorks.nestedAndSorted(name, 200_000, 0.45));
-    works.put("BATCH of 1 GB, nested", name -> batch.nested(name, 1_000_000));
-    works.put("BATCH of 1 GB, sorted", name -> batch.sorted(name, 1_000_000));
+    works.put("BATCH of 300 MB, nested", name -> batch.nested(name, 300_000));
+    works.put("BATCH of 300 MB, sorted", name -> batch.sorted(name, 300_000));
     works.put(
         "BATCH of one group of 1,000,000, sorted", name -> batch.sortedInOneGroup(name, 1_000_000));
     works.put("BATCH of 1 GB, against 100 MB", batch::tenTimes);
-    works.put(
-        "BATCH of one 2.2 GB document", name -> batch.againstOnePass(name, 2_200_000, 1000, 0));
+    works.put("BATCH of 1 GB, JSON envelope kept", name -> batch.jsonEnvelope(name, 1_000_000));
+    works.put("BATCH of 200 MB, XML envelope kept", name -> batch.xmlEnvelope(name, 200_000));
+    works.put("BATCH of 50,000 XML documents", name -> BatchWorks.smallXmlDocuments(name, 50_000));
   }
 
   private void run(List<String> patterns) throws Exception {
