@@ -33,10 +33,13 @@ final class HeldWork {
 
   void add(List<? extends PlannedRecord<?>> records) {
     for (PlannedRecord<?> record : records) {
-      if (record.outcome.hold(record.index, record.rowsAffected(), record.isLeftAlone())) {
+      if (record.outcome.hold(record.index, record.rowsAffected())) {
         outcomes.add(record.outcome);
       }
-      if (record.receipt() != null && record.receipt().isEarned) {
+      if (record.isLeftAlone()) {
+        record.outcome.holdUnchanged();
+      }
+      if (record.receipt() != null && record.receipt().isEarned()) {
         witness = record.receipt();
       }
       stepBytes += record.heapBytes();

@@ -11,11 +11,11 @@ import io.sheaf.commit.work.RunFailure;
 import io.sheaf.database.Database;
 import io.sheaf.database.catalog.ObjectName;
 import io.sheaf.database.catalog.Table;
-import io.sheaf.database.type.ValueParser;
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.SettingException;
 import io.sheaf.operation.Settings;
+import io.sheaf.value.ValueMessages;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -91,8 +91,7 @@ public final class Receipts {
       Receipt receipt = begunBy(record);
       if (receipt != null) {
         Receipt earlier = claims.putIfAbsent(receipt.key, receipt);
-        receipt.exists = false;
-        receipt.isEarned = false;
+        receipt.beginAttempt();
         compare(record, receipt, earlier == null ? null : earlier.digest);
       }
     }
@@ -102,7 +101,7 @@ public final class Receipts {
     List<PlannedRecord<P>> fresh = new ArrayList<>(records.size());
     for (PlannedRecord<P> record : records) {
       Receipt receipt = record.receipt();
-      if (receipt != null && receipt.exists) {
+      if (receipt != null && receipt.wasFound()) {
         record.leaveAlone();
       } else {
         fresh.add(record);
@@ -138,12 +137,14 @@ public final class Receipts {
           new Problem(
               ErrorCode.RECEIPT_CONFLICT,
               "The receipt key "
-                  + ValueParser.quoted(receipt.key)
+                  + ValueMessages.quoted(receipt.key)
                   + " was used before, with other content. If this "
                   + (receipt.coversDocument ? "document" : "record")
                   + " is new or a correction, give it a key of its own."));
     }
-    receipt.exists |= earlierDigest != null;
+    if (earlierDigest != null) {
+      receipt.markFound();
+    }
   }
 
   private void insert(Collection<Receipt> receipts, int found) throws SQLException, RunAgain {
@@ -177,10 +178,12 @@ public final class Receipts {
     boolean resent = false;
     for (PlannedRecord<P> record : records) {
       Receipt receipt = record.receipt();
-      if (receipt != null && !receipt.exists) {
-        receipt.isEarned |= !record.isNotFound();
-        anyStored |= receipt.isEarned;
-        if (!receipt.isEarned
+      if (receipt != null && !receipt.wasFound()) {
+        if (!record.isNotFound()) {
+          receipt.markEarned();
+          anyStored = true;
+        }
+        if (!receipt.isEarned()
             && (!receipt.coversDocument || record.index == record.outcome.recordCount() - 1)) {
           unearned.put(receipt.key, receipt);
         }

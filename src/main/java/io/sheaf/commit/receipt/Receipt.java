@@ -8,15 +8,36 @@ public final class Receipt {
   public final String digest;
   public final boolean coversDocument;
 
-  /** Whether the latest attempt found it already there. */
-  public boolean exists;
-
-  /** Whether the latest attempt has applied a record that it stands for. */
-  public boolean isEarned;
+  private boolean found;
+  private boolean earned;
 
   Receipt(String key, String digest, boolean coversDocument) {
     this.key = key;
     this.digest = digest;
     this.coversDocument = coversDocument;
+  }
+
+  /** Forgets what earlier attempts found. */
+  public void beginAttempt() {
+    found = false;
+    earned = false;
+  }
+
+  /** It is in the table already, or an earlier record of its run has it. */
+  public void markFound() {
+    found = true;
+  }
+
+  /** A record that it stands for has been applied. */
+  public void markEarned() {
+    earned = true;
+  }
+
+  public boolean wasFound() {
+    return found;
+  }
+
+  public boolean isEarned() {
+    return earned;
   }
 }

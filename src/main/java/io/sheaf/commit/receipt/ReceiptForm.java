@@ -6,13 +6,11 @@ import java.io.IOException;
 import java.io.UnsupportedEncodingException;
 import java.math.BigDecimal;
 import java.net.URLEncoder;
-import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.StringJoiner;
+import org.apache.commons.codec.digest.DigestUtils;
 
 /**
  * How keys and content are spelled in a receipt table. This is version 1 of a stored form: any
@@ -24,8 +22,6 @@ public final class ReceiptForm {
 
   /** Bounds the zeros that a number such as 1e999999 would be written with. */
   private static final int LARGEST_SCALE = 200;
-
-  private static final char[] HEX = "0123456789abcdef".toCharArray();
 
   private ReceiptForm() {}
 
@@ -40,26 +36,7 @@ public final class ReceiptForm {
       throw new IllegalStateException(e);
     }
     String name = joined.toString();
-    return name.length() <= longest
-        ? name
-        : "#" + hex(newDigest().digest(name.getBytes(StandardCharsets.UTF_8)));
-  }
-
-  static MessageDigest newDigest() {
-    try {
-      return MessageDigest.getInstance("SHA-256");
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException(e);
-    }
-  }
-
-  static String hex(byte[] bytes) {
-    char[] digits = new char[2 * bytes.length];
-    for (int i = 0; i < bytes.length; i++) {
-      digits[2 * i] = HEX[(bytes[i] >> 4) & 15];
-      digits[2 * i + 1] = HEX[bytes[i] & 15];
-    }
-    return new String(digits);
+    return name.length() <= longest ? name : "#" + DigestUtils.sha256Hex(name);
   }
 
   /** One spelling for 1.5, 1.50 and 15e-1. */

@@ -20,6 +20,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.codec.binary.Hex;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Makes receipts from records' bytes and their document's properties. */
@@ -27,7 +29,7 @@ public final class ReceiptReader {
   private final ReceiptSettings settings;
   private final JsonKeyPaths paths;
   private final JsonRecordReader reader = new JsonRecordReader("");
-  private final MessageDigest digest = ReceiptForm.newDigest();
+  private final MessageDigest digest = DigestUtils.getSha256Digest();
 
   public ReceiptReader(ReceiptSettings settings) {
     this.settings = settings;
@@ -77,7 +79,7 @@ public final class ReceiptReader {
   private Receipt receipt(List<String> key) {
     return new Receipt(
         ReceiptForm.name(key, ReceiptForm.LONGEST_KEY),
-        ReceiptForm.hex(digest.digest()),
+        Hex.encodeHexString(digest.digest()),
         keysDocuments());
   }
 

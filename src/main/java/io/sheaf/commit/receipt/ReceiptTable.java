@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** One scope of the user's receipt table. Its columns are version 1 of a stored form. */
@@ -108,7 +109,7 @@ public final class ReceiptTable {
    */
   public boolean insert(Collection<Receipt> receipts) throws SQLException {
     try {
-      send(insert, receipts, true);
+      send(insert, receipts, receipt -> Arrays.asList(scope, receipt.key, receipt.digest, attempt));
       return true;
     } catch (SQLException e) {
       if (database.explain(e).errorClass() == ErrorClass.DUPLICATE) {
@@ -119,21 +120,21 @@ public final class ReceiptTable {
   }
 
   public void delete(Collection<Receipt> receipts) throws SQLException {
-    send(delete, receipts, false);
+    send(delete, receipts, receipt -> Arrays.asList(scope, receipt.key));
   }
 
-  private void send(String sql, Collection<Receipt> receipts, boolean whole) throws SQLException {
+  private void send(
+      String sql, Collection<Receipt> receipts, Function<Receipt, List<String>> parameters)
+      throws SQLException {
     if (receipts.isEmpty()) {
       return;
     }
     PreparedStatement statement = database.prepare(sql);
     try {
       for (Receipt receipt : receipts) {
-        statement.setString(1, scope);
-        statement.setString(2, receipt.key);
-        if (whole) {
-          statement.setString(3, receipt.digest);
-          statement.setString(4, attempt);
+        int index = 0;
+        for (String parameter : parameters.apply(receipt)) {
+          statement.setString(++index, parameter);
         }
         statement.addBatch();
       }
@@ -147,15 +148,15 @@ public final class ReceiptTable {
 
   /** The digests of those keys that have a receipt. */
   public Map<String, String> digests(Collection<String> keys) throws SQLException {
-    return read(keys, 2);
+    return read(keys, "DIGEST");
   }
 
   /** Whether this execution stored the receipt. */
   public boolean isOwn(Receipt receipt) throws SQLException {
-    return read(Collections.singletonList(receipt.key), 3).containsValue(attempt);
+    return read(Collections.singletonList(receipt.key), "ATTEMPT").containsValue(attempt);
   }
 
-  private Map<String, String> read(Collection<String> keys, int column) throws SQLException {
+  private Map<String, String> read(Collection<String> keys, String column) throws SQLException {
     List<Object[]> all = keys.stream().map(key -> new Object[] {key}).collect(Collectors.toList());
     Map<String, String> found = new HashMap<>();
     for (int from = 0; from < all.size(); from += keyList.capacity()) {
@@ -167,7 +168,7 @@ public final class ReceiptTable {
       keyList.bind(database.binder(), statement, 2, some);
       try (ResultSet rows = statement.executeQuery()) {
         while (rows.next()) {
-          found.put(rows.getString(1), rows.getString(column));
+          found.put(rows.getString(1), rows.getString(COLUMNS.indexOf(column)));
         }
       }
     }

@@ -79,12 +79,16 @@ public final class DocumentOutcome {
    *
    * @return whether it is the document's first in the open transaction
    */
-  public boolean hold(int record, long rowsAffected, boolean leftAlone) {
+  public boolean hold(int record, long rowsAffected) {
     boolean first = heldUpTo == 0;
     heldUpTo = record + 1;
     rowsHeld += rowsAffected;
-    unchangedHeld += leftAlone ? 1 : 0;
     return first;
+  }
+
+  /** Counts a held record as left alone on purpose. */
+  public void holdUnchanged() {
+    unchangedHeld++;
   }
 
   /** The commit has returned. Gives the rows that it stored. */

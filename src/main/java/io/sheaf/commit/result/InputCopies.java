@@ -5,6 +5,7 @@ import io.sheaf.format.json.JsonRecordReader;
 import io.sheaf.operation.CallException;
 import io.sheaf.operation.Document;
 import io.sheaf.operation.Rejection;
+import io.sheaf.spool.SinkStream;
 import io.sheaf.spool.Spool;
 import java.io.Closeable;
 import java.io.IOException;
@@ -15,6 +16,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.IntPredicate;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the bytes of the documents that await their results, for Include Input in Errors. */
@@ -66,15 +68,13 @@ final class InputCopies implements Closeable {
   Document keep(Document document) {
     Copy copy = new Copy(document);
     try (InputStream in = document.open()) {
-      for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
-        copy.spool.append(buffer, 0, count);
-        copy.length += count;
-      }
+      IOUtils.copyLarge(in, new SinkStream(copy.spool), buffer);
     } catch (CallException fullDisk) {
       throw fullDisk;
     } catch (IOException | RuntimeException e) {
       copy.failure = e;
     }
+    copy.length = copy.spool.size() - copy.start;
     copies.put(document, copy);
     return copy;
   }

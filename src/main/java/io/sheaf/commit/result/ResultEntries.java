@@ -1,5 +1,6 @@
 package io.sheaf.commit.result;
 
+import io.sheaf.spool.SinkStream;
 import io.sheaf.spool.Spool;
 import java.io.Closeable;
 import java.io.IOException;
@@ -20,18 +21,7 @@ final class ResultEntries implements Closeable {
   private final Spool slots = new Spool(MEMORY);
   private final ByteBuffer slot = ByteBuffer.allocate(SLOT);
   private final byte[] emptySlot = new byte[SLOT];
-  private final OutputStream appender =
-      new OutputStream() {
-        @Override
-        public void write(int value) {
-          write(new byte[] {(byte) value}, 0, 1);
-        }
-
-        @Override
-        public void write(byte[] bytes, int offset, int length) {
-          texts.append(bytes, offset, length);
-        }
-      };
+  private final OutputStream appender = new SinkStream(texts);
 
   private long records;
   private long start;

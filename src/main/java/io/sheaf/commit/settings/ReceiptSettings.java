@@ -4,6 +4,7 @@ import io.sheaf.format.json.JsonKeyPaths;
 import io.sheaf.operation.Field;
 import io.sheaf.operation.Settings;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -37,21 +38,25 @@ public final class ReceiptSettings {
   public final String scope;
 
   /** The parts of the key that are dynamic document properties. They come before the paths. */
-  public final List<String> properties = new ArrayList<>();
+  public final List<String> properties;
 
-  public final List<String> paths = new ArrayList<>();
+  public final List<String> paths;
 
   public ReceiptSettings(Settings settings) {
     table = settings.get(TABLE);
     scope = settings.get(SCOPE);
+    List<String> names = new ArrayList<>();
+    List<String> others = new ArrayList<>();
     for (String part : settings.get(KEY)) {
       Matcher property = PROPERTY.matcher(part);
       if (property.matches()) {
-        properties.add(property.group(1));
+        names.add(property.group(1));
       } else {
-        paths.add(part);
+        others.add(part);
       }
     }
+    properties = Collections.unmodifiableList(names);
+    paths = Collections.unmodifiableList(others);
     JsonKeyPaths.check(settings, KEY, paths, "");
   }
 

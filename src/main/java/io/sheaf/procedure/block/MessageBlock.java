@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The block that works out a user's expression, with outputs as variables of their own names. */
 public final class MessageBlock {
+  private static final int SKIP = 0;
+  private static final int EVALUATE = 1;
+
   private final BlockInputs inputs;
   private final String sql;
 
@@ -22,7 +25,12 @@ public final class MessageBlock {
     inputs = new BlockInputs(block, outputs, variable);
     block.declare("message$", "VARCHAR2(32767)");
     // The line break ends a comment in the expression.
-    block.add("IF ? = 1 THEN", "message$ := " + expression, ";", "END IF;", "? := message$;");
+    block.add(
+        "IF ? = " + EVALUATE + " THEN",
+        "message$ := " + expression,
+        ";",
+        "END IF;",
+        "? := message$;");
     sql = block.toString();
   }
 
@@ -30,16 +38,22 @@ public final class MessageBlock {
     return sql;
   }
 
-  /** Runs the block. Unless told to evaluate, that only shows that the expression compiles. */
-  public @Nullable String run(
-      CallableStatement statement,
-      Binder binder,
-      Function<Argument, @Nullable Object> values,
-      boolean evaluate)
+  /** Throws unless the expression compiles. It is not worked out. */
+  public void compile(CallableStatement statement, Binder binder) throws SQLException {
+    inputs.bind(statement, binder, output -> null);
+    run(statement, SKIP);
+  }
+
+  public @Nullable String evaluate(
+      CallableStatement statement, Binder binder, Function<Argument, @Nullable Object> values)
       throws SQLException {
     inputs.bind(statement, binder, values);
+    return run(statement, EVALUATE);
+  }
+
+  private @Nullable String run(CallableStatement statement, int mode) throws SQLException {
     int next = inputs.parameterCount() + 1;
-    statement.setInt(next, evaluate ? 1 : 0);
+    statement.setInt(next, mode);
     statement.registerOutParameter(next + 1, Types.VARCHAR);
     statement.execute();
     return statement.getString(next + 1);

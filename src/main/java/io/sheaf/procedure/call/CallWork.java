@@ -26,6 +26,7 @@ import io.sheaf.operation.SettingException;
 import io.sheaf.operation.Settings;
 import io.sheaf.procedure.input.Arguments;
 import io.sheaf.procedure.input.CallReader;
+import io.sheaf.procedure.settings.Condition;
 import io.sheaf.procedure.settings.ProcedureFields;
 import io.sheaf.procedure.settings.ProcedureSettings;
 import io.sheaf.procedure.signature.Routines;
@@ -65,12 +66,10 @@ public final class CallWork implements RecordWork<Arguments> {
     reader = new CallReader(overloads, parser, settings.commit::isReceiptField);
     writer = settings.values.writer(database.timeZone());
     cursors = new CursorWriter(database, writer);
-    boolean commits = settings.procedureCommits;
-    invoker =
-        database.dialect().hasPlsql()
-            ? new OracleInvoker(database, commits)
-            : new SqlInvoker(database, commits);
-    guard = commits ? Guard.IMPOSSIBLE : invoker.guardsItself() ? Guard.WORK : Guard.TRANSACTION;
+    boolean hasPlsql = database.dialect().hasPlsql();
+    guard =
+        settings.procedureCommits ? Guard.IMPOSSIBLE : hasPlsql ? Guard.WORK : Guard.TRANSACTION;
+    invoker = hasPlsql ? new OracleInvoker(database, guard) : new SqlInvoker(database, guard);
     for (Routine routine : overloads) {
       verdicts.put(routine, verdict(routine, fields, settings, parser));
     }
@@ -80,29 +79,40 @@ public final class CallWork implements RecordWork<Arguments> {
       Routine routine, Settings fields, ProcedureSettings settings, ValueParser parser)
       throws SQLException {
     Verdict verdict = new Verdict(routine, database, writer);
-    Field<?> field = ProcedureFields.SUCCESS_WHEN;
-    try {
-      if (settings.successWhen != null) {
-        verdict.succeedWhen(settings.successWhen, parser);
-      }
-      field = ProcedureFields.MESSAGE_FROM;
-      if (settings.messageFrom != null) {
-        verdict.explainWith(settings.messageFrom, invoker);
-      }
-    } catch (SettingException e) {
-      fields.refuse(
-          field,
-          e.getMessage()
-              + (overloads.size() == 1
-                  ? ""
-                  : " That is the overload "
-                      + routine
-                      + routine.signature()
-                      + "; make one overload the object type."));
-      // Stop at once: on PostgreSQL, a refused expression makes every later query fail.
-      fields.check();
+    Condition condition = settings.successWhen;
+    if (condition != null) {
+      resolve(
+          ProcedureFields.SUCCESS_WHEN,
+          routine,
+          fields,
+          () -> verdict.succeedWhen(condition, parser));
+    }
+    String message = settings.messageFrom;
+    if (message != null) {
+      resolve(
+          ProcedureFields.MESSAGE_FROM,
+          routine,
+          fields,
+          () -> verdict.explainWith(message, invoker));
     }
     return verdict;
+  }
+
+  /** Stops at once, since on PostgreSQL a refused expression makes every later query fail. */
+  private void resolve(
+      Field<?> field, Routine routine, Settings fields, Settings.Step<SQLException> step)
+      throws SQLException {
+    try {
+      step.run();
+    } catch (SettingException e) {
+      String which =
+          " That is the overload "
+              + routine
+              + routine.signature()
+              + "; make one overload the object type.";
+      fields.refuse(field, e.getMessage() + (overloads.size() == 1 ? "" : which));
+      fields.check();
+    }
   }
 
   @Override

@@ -11,8 +11,11 @@ import org.jspecify.annotations.Nullable;
 interface Invoker {
   /** A user's expression over some of a call's outputs. */
   interface Expression {
-    /** Its value as text. Given no outputs, it only checks that the database accepts it. */
-    @Nullable String evaluate(@Nullable Outputs outputs) throws SQLException;
+    /** Throws unless the database accepts it. */
+    void check() throws SQLException;
+
+    /** Its value as text. */
+    @Nullable String evaluate(Outputs outputs) throws SQLException;
   }
 
   /** Makes the call, and writes all its outputs. */
@@ -20,11 +23,6 @@ interface Invoker {
 
   Expression expression(String text, List<Argument> outputs);
 
-  /** Whether {@link #invoke} sets its own savepoint and watches the transaction. */
-  default boolean guardsItself() {
-    return false;
-  }
-
-  /** Undoes the latest call, if it guards itself. */
+  /** Undoes the latest call, if it has set a savepoint of its own. */
   default void undo() throws SQLException {}
 }

@@ -1,6 +1,7 @@
 package io.sheaf.procedure.call;
 
 import io.sheaf.commit.result.WriteAborted;
+import io.sheaf.commit.work.RecordWork;
 import io.sheaf.commit.work.TransactionEnded;
 import io.sheaf.database.Database;
 import io.sheaf.database.catalog.Argument;
@@ -21,6 +22,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Calls a routine through a generated block, in one round trip. */
 final class OracleInvoker implements Invoker {
@@ -37,14 +39,9 @@ final class OracleInvoker implements Invoker {
   /** Whether the latest call has set its savepoint. An earlier call's has the same name. */
   private boolean hasSavepoint;
 
-  OracleInvoker(Database database, boolean procedureCommits) {
+  OracleInvoker(Database database, RecordWork.Guard guard) {
     this.database = database;
-    this.guarded = !procedureCommits;
-  }
-
-  @Override
-  public boolean guardsItself() {
-    return true;
+    this.guarded = guard == RecordWork.Guard.WORK;
   }
 
   @Override
@@ -166,12 +163,17 @@ final class OracleInvoker implements Invoker {
   @Override
   public Expression expression(String text, List<Argument> used) {
     MessageBlock block = new MessageBlock(text, used);
-    return outputs ->
-        block.run(
-            database.prepareCall(block.sql()),
-            database.binder(),
-            output -> outputs == null ? null : outputs.value(output),
-            outputs != null);
+    return new Expression() {
+      @Override
+      public void check() throws SQLException {
+        block.compile(database.prepareCall(block.sql()), database.binder());
+      }
+
+      @Override
+      public @Nullable String evaluate(Outputs outputs) throws SQLException {
+        return block.evaluate(database.prepareCall(block.sql()), database.binder(), outputs::value);
+      }
+    };
   }
 
   /** Each counts against the session's open cursors until it is closed, read or not. */

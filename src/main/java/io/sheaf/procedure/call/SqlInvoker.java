@@ -1,6 +1,7 @@
 package io.sheaf.procedure.call;
 
 import io.sheaf.commit.result.WriteAborted;
+import io.sheaf.commit.work.RecordWork;
 import io.sheaf.database.Database;
 import io.sheaf.database.catalog.Argument;
 import io.sheaf.database.catalog.ArgumentType;
@@ -26,9 +27,9 @@ final class SqlInvoker implements Invoker {
   private final Database database;
   private final boolean procedureCommits;
 
-  SqlInvoker(Database database, boolean procedureCommits) {
+  SqlInvoker(Database database, RecordWork.Guard guard) {
     this.database = database;
-    this.procedureCommits = procedureCommits;
+    procedureCommits = guard == RecordWork.Guard.IMPOSSIBLE;
   }
 
   @Override
@@ -182,12 +183,26 @@ final class SqlInvoker implements Invoker {
                     + Names.quote(output.name())));
     // The line break ends a comment in the expression.
     String sql = "SELECT " + text + "\nFROM (" + row + ") outputs";
-    return outputs -> {
-      PreparedStatement statement = database.prepare(outputs == null ? sql + " WHERE 1 = 0" : sql);
-      bind(statement, used, output -> outputs == null ? null : outputs.value(output));
-      try (ResultSet result = statement.executeQuery()) {
-        return result.next() ? result.getString(1) : null;
+    return new Expression() {
+      @Override
+      public void check() throws SQLException {
+        ask(sql + " WHERE 1 = 0", used, output -> null);
+      }
+
+      @Override
+      public @Nullable String evaluate(Outputs outputs) throws SQLException {
+        return ask(sql, used, outputs::value);
       }
     };
+  }
+
+  private @Nullable String ask(
+      String sql, List<Argument> used, Function<Argument, @Nullable Object> values)
+      throws SQLException {
+    PreparedStatement statement = database.prepare(sql);
+    bind(statement, used, values);
+    try (ResultSet result = statement.executeQuery()) {
+      return result.next() ? result.getString(1) : null;
+    }
   }
 }

@@ -6,6 +6,7 @@ import io.sheaf.database.type.ValueWriter;
 import io.sheaf.operation.Rejection;
 import io.sheaf.operation.SettingException;
 import io.sheaf.procedure.settings.Condition;
+import io.sheaf.value.ValueMessages;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -43,7 +44,7 @@ final class SuccessTest {
       Object value = parser.parseSetting(path.type, text);
       if (value == null) {
         throw new SettingException(
-            ValueParser.quoted(text) + " is NULL in " + path + ". Write IS NULL or IS NOT NULL.");
+            ValueMessages.quoted(text) + " is NULL in " + path + ". Write IS NULL or IS NOT NULL.");
       }
       return path.type.comparable(value);
     } catch (Rejection e) {
@@ -90,7 +91,7 @@ final class SuccessTest {
     String text = value == null ? "NULL" : writer.text(path.type, value);
     return path
         + " is "
-        + (value == null || path.type.isNumber() ? text : ValueParser.quoted(text))
+        + (value == null || path.type.isNumber() ? text : ValueMessages.quoted(text))
         + ", and Success When is "
         + condition
         + ".";

@@ -63,7 +63,7 @@ final class Verdict {
     wanted.addAll(used);
     messageExpression = invoker.expression(text, used);
     try {
-      messageExpression.evaluate(null);
+      messageExpression.check();
     } catch (SQLException e) {
       DatabaseError error = database.explain(e);
       if (!isOwnFault(error)) {
