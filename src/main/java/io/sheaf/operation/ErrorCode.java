@@ -34,6 +34,9 @@ public enum ErrorCode {
   CONFLICTING_PARENT(
       "The records of a group disagree on a parent field.",
       "Correct the record, or take the field out of Parent Fields."),
+  CYCLE(
+      "A row that is to be deleted with its children is its own descendant.",
+      "Break that loop in the table."),
   DBSTART_DOCUMENT(
       "The document comes from Boomi's legacy Database connector.", "Put a map before the step."),
   DELIMITER_IN_VALUE(

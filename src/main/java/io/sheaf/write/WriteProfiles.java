@@ -2,11 +2,13 @@ package io.sheaf.write;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.sheaf.commit.result.CommitProfiles;
+import io.sheaf.database.Database;
 import io.sheaf.operation.Settings;
 import io.sheaf.profile.ImportFields;
 import io.sheaf.profile.Schemas;
 import io.sheaf.write.mapping.RecordShape;
 import io.sheaf.write.settings.WriteKind;
+import io.sheaf.write.settings.WriteSettings;
 
 /** The profiles that importing a write gives. */
 public final class WriteProfiles {
@@ -14,12 +16,11 @@ public final class WriteProfiles {
 
   public static String request(WriteKind kind, Settings settings) {
     boolean many = ImportFields.isArray(settings);
-    return Schemas.document(
-        CommitProfiles.request(record(RecordShape.of(kind, settings)), settings), many);
+    return Schemas.document(CommitProfiles.request(record(shape(kind, settings)), settings), many);
   }
 
   public static String result(WriteKind kind, Settings settings) {
-    RecordShape shape = RecordShape.of(kind, settings);
+    RecordShape shape = shape(kind, settings);
     ObjectNode own = Schemas.object();
     Schemas.fieldsOf(own).set("rowsAffected", Schemas.type("integer"));
     if (!shape.generatedKeys().isEmpty()) {
@@ -30,6 +31,11 @@ public final class WriteProfiles {
       Schemas.fieldsOf(own).set("keys", Schemas.array(key));
     }
     return CommitProfiles.result(own, CommitProfiles.request(record(shape), settings));
+  }
+
+  static RecordShape shape(WriteKind kind, Settings fields) {
+    WriteSettings settings = new WriteSettings(kind, fields);
+    return Database.read(fields, database -> PreparedWrite.of(settings, fields, database).shape());
   }
 
   /**

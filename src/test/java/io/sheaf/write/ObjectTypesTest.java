@@ -30,7 +30,7 @@ class ObjectTypesTest extends WriteBehaviour {
     db.execute("CREATE SYNONYM ORDERS FOR " + other + ".H");
 
     RecordShape imported =
-        RecordShape.of(WriteKind.DELETE, db.step(OperationKind.DELETE, "ORDERS").settings());
+        WriteProfiles.shape(WriteKind.DELETE, db.step(OperationKind.DELETE, "ORDERS").settings());
     assertThat(imported.columns()).hasToString("[ID]");
     upsert("orders").run(order(1, 5), "{'ID':1,'NOTE':'n'}", order(2, 6)).commitsAll();
     delete("ORDERS").set("childTables", "L").run("{'ID':2}").commitsAll();

@@ -76,11 +76,12 @@ class StandardStatementsTest extends WriteBehaviour {
     insert("H")
         .query("INSERT INTO H (ID) VALUES (:ID)")
         .rejects("{'ID':1,'NOTE':'n'}", "UNKNOWN_FIELD", "'NOTE'")
+        .rejects(order(1, 1), "UNKNOWN_FIELD", "'L'", "Unknown Fields")
         .set("unknownFields", "IGNORE")
-        .rejects(order(1, 1), "CHILD_FIELD")
-        .run("{'ID':1,'NOTE':'n'}");
-
-    assertTable("H", "1|NULL");
+        .run("{'ID':1,'NOTE':'n'}", order(2, 1))
+        .commitsAll();
+    assertTable("H", "1|NULL", "2|NULL");
+    assertTable("L");
   }
 
   @OnEachDatabase

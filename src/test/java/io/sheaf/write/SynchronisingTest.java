@@ -67,14 +67,14 @@ class SynchronisingTest extends WriteBehaviour {
 
   @OnEachDatabase
   void aRecordMustBringAVersionThatTheColumnHolds() {
-    createVersionedOrders("NUMBER(9)");
+    createVersionedOrders("NUMBER(9,1)");
 
     upsert("H")
         .set("versionColumn", "V")
         .set("columnValues", "*.V = 99")
         .rejects(order(1), "MISSING_VERSION", "V")
         .rejects(versioned(1, "''"), "MISSING_VERSION")
-        .rejects(versioned(1, 1.4), "exactly");
+        .rejects(versioned(1, 1.45), "exactly");
 
     assertTable("H");
   }

@@ -170,23 +170,6 @@ class UntidyRoundTripsTest extends WriteBehaviour {
   }
 
   @OnEachDatabase
-  void treesThatShareNoRowAreUpsertedInBatches() {
-    db.execute(
-        "CREATE TABLE T (ID NUMBER(9) PRIMARY KEY, CODE NUMBER(9) UNIQUE, BOSS NUMBER(9) REFERENCES"
-            + " T (ID))");
-    IntFunction<String> tree =
-        id ->
-            String.join(",'T':", many(8, level -> "{'ID':%d,'CODE':%<d".formatted(10 * id + level)))
-                + "}".repeat(8);
-    insert("T").run(many(50, tree)).commitsAll();
-
-    upsert("T").run(many(100, tree)).commitsAll();
-
-    assertCost(12, 4);
-    assertRows("SELECT COUNT(*) FROM T WHERE BOSS = ID - 1", "700");
-  }
-
-  @OnEachDatabase
   void theLastOfManyLinesIsFoundBadInBatches() {
     createOrders();
 

@@ -2,10 +2,14 @@ package io.sheaf.write.execute;
 
 import static java.util.Objects.requireNonNull;
 
-import io.sheaf.commit.settings.StandardStatement;
+import io.sheaf.commit.work.RunAgain;
+import io.sheaf.commit.work.RunFailure;
 import io.sheaf.database.Database;
 import io.sheaf.database.RowFinder;
 import io.sheaf.database.catalog.Column;
+import io.sheaf.database.catalog.Table;
+import io.sheaf.database.dialect.DatabaseError;
+import io.sheaf.database.dialect.ErrorClass;
 import io.sheaf.database.sql.BoundSql;
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Progress;
@@ -14,14 +18,12 @@ import io.sheaf.write.plan.Command;
 import io.sheaf.write.plan.RowAction;
 import io.sheaf.write.plan.Statements;
 import io.sheaf.write.plan.Versions;
-import io.sheaf.write.settings.WriteKind;
 import io.sheaf.write.settings.WriteSettings;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** Runs one batch of a command, with the reading and checking that its kind needs. */
 final class BatchRunner {
@@ -33,31 +35,30 @@ final class BatchRunner {
   private final ChildDeleter childDeleter;
   private final Statements statements;
   private final Fallbacks fallbacks;
-  private @Nullable BoundSql query;
 
   BatchRunner(
       WriteSettings settings,
       Database database,
       RowFinder finder,
       ParentKeys parentKeys,
+      Fallbacks fallbacks,
       Progress progress) {
     this.settings = settings;
     this.database = database;
     this.parentKeys = parentKeys;
     stored = new StoredRows(finder);
-    sender = new BatchSender(database, finder, progress, settings.commit.batchCount);
+    sender = new BatchSender(database, fallbacks, progress, settings.commit.batchCount);
     childDeleter = new ChildDeleter(database.dialect(), finder, sender, parentKeys);
     statements = new Statements(database.dialect());
-    fallbacks = new Fallbacks(database);
+    this.fallbacks = fallbacks;
   }
 
-  void run(Command command, List<RowAction> all)
-      throws SQLException, ActionFailure, BatchSender.SendSingly {
+  void run(Command command, List<RowAction> all) throws SQLException, RunFailure, RunAgain {
     List<RowAction> actions = all;
     if (settings.leavesRecordsAlone() || command.kind == Command.Kind.DELETE) {
       actions =
           all.stream()
-              .filter(action -> !action.row.root().leftAlone && !deletesNothing(action))
+              .filter(action -> !action.row.isLeftAlone() && !deletesNothing(action))
               .collect(Collectors.toList());
     }
     if (actions.isEmpty()) {
@@ -69,11 +70,9 @@ final class BatchRunner {
     }
     for (RowAction action : actions) {
       parentKeys.inherit(action);
-      action.row.stored = action.row.values;
+      action.row.setStored(action.row.values);
     }
-    if (command.kind == Command.Kind.QUERY) {
-      query(command, actions);
-    } else if (command.kind == Command.Kind.LOCK) {
+    if (command.kind == Command.Kind.LOCK) {
       stored.lock(command, actions);
     } else {
       write(command, actions);
@@ -85,16 +84,16 @@ final class BatchRunner {
     return action.command.kind == Command.Kind.DELETE
         && action.after != null
         && action.after.row.equals(action.row)
-        && action.row.stored == null;
+        && action.row.isMissing();
   }
 
   private void write(Command command, List<RowAction> actions)
-      throws SQLException, ActionFailure, BatchSender.SendSingly {
+      throws SQLException, RunFailure, RunAgain {
     TargetTable target = command.target;
-    boolean singly = fallbacks.needsSingleRows(target);
+    boolean singly = fallbacks.isUsed(Fallbacks.Kind.SINGLE_ROWS, target.table);
     Command.Kind kind =
         singly && command.kind == Command.Kind.MERGE ? Command.Kind.UPDATE_OR_INSERT : command.kind;
-    boolean exact = fallbacks.needsExactColumns(target);
+    boolean exact = fallbacks.isUsed(Fallbacks.Kind.EXACT_COLUMNS, target.table);
     for (int from = 0, to; from < actions.size(); from = to) {
       to = singly ? from + 1 : exact ? endOfFieldSet(actions, from) : actions.size();
       List<RowAction> some = actions.subList(from, to);
@@ -102,11 +101,45 @@ final class BatchRunner {
           exact ? statements.exactlyFor(some.get(0).row) : statements.of(command, some);
       try {
         write(kind, command, sql, some);
-      } catch (ActionFailure e) {
-        fallbacks.learnFrom(
-            e, target, sql.isSparse(), kind == Command.Kind.MERGE || some.size() > 1);
+      } catch (RunFailure e) {
+        if (e.error != null) {
+          tryFallback(database.explain(e.error), command, sql, some.size());
+        }
         throw e;
       }
+    }
+  }
+
+  /** Throws if the failure may be the statement's form rather than its rows. */
+  private void tryFallback(DatabaseError error, Command command, Statements.ForRows sql, int rows)
+      throws RunAgain {
+    Table table = command.target.table;
+    if (error.isMutatingTable() && (command.kind == Command.Kind.MERGE || rows > 1)) {
+      fallbacks.tryOut(
+          Fallbacks.Kind.SINGLE_ROWS,
+          table,
+          "A trigger reads the table " + table + " that fires it, so its rows are sent singly.");
+    }
+    if (error.refusesMerge()) {
+      fallbacks.tryOut(
+          Fallbacks.Kind.SINGLE_ROWS,
+          table,
+          "A row policy on " + table + " refuses MERGE, so its rows are sent singly.");
+    }
+    // A redacted column may be set but not read. An error of no known class is mostly a row's, so
+    // the trial waits until the search has come down to one row.
+    boolean blamesStatement =
+        error.errorClass() == ErrorClass.SETUP
+            || (error.errorClass() == ErrorClass.UNCLASSIFIED && rows == 1);
+    if (sql.isSparse() && blamesStatement) {
+      fallbacks.tryOut(
+          Fallbacks.Kind.EXACT_COLUMNS,
+          table,
+          "After "
+              + error.code()
+              + ", each set of fields in "
+              + table
+              + " gets a statement of its own.");
     }
   }
 
@@ -120,7 +153,7 @@ final class BatchRunner {
 
   private void write(
       Command.Kind kind, Command command, Statements.ForRows sql, List<RowAction> actions)
-      throws SQLException, ActionFailure, BatchSender.SendSingly {
+      throws SQLException, RunFailure, RunAgain {
     switch (kind) {
       case INSERT:
         insert(sql, actions, command.fetched);
@@ -141,23 +174,28 @@ final class BatchRunner {
         merge(command, sql, actions);
         break;
       default:
-        change(requireNonNull(sql.to(Command.Kind.DELETE)), actions);
+        change(command, requireNonNull(sql.to(Command.Kind.DELETE)), actions);
     }
   }
 
   private void insert(Statements.ForRows sql, List<RowAction> actions, List<Column> generated)
-      throws ActionFailure, BatchSender.SendSingly {
+      throws RunFailure, RunAgain {
     if (!actions.isEmpty()) {
-      sender.insert(requireNonNull(sql.to(Command.Kind.INSERT)), actions, generated);
+      sender.insert(
+          actions.get(0).command.target.table,
+          requireNonNull(sql.to(Command.Kind.INSERT)),
+          actions,
+          generated);
     }
   }
 
   private void merge(Command command, Statements.ForRows sql, List<RowAction> actions)
-      throws SQLException, ActionFailure, BatchSender.SendSingly {
+      throws SQLException, RunFailure, RunAgain {
     TargetTable target = command.target;
-    List<RowAction> uncounted = change(requireNonNull(sql.to(Command.Kind.MERGE)), actions);
+    List<RowAction> uncounted =
+        change(command, requireNonNull(sql.to(Command.Kind.MERGE)), actions);
     if (target.version != null) {
-      uncounted.forEach(action -> action.row.leftAlone = true);
+      uncounted.forEach(action -> action.row.leaveAlone());
     }
     // Counts can hide a key that is not unique, since a row that is not updated is not counted.
     boolean mayBeAmbiguous =
@@ -170,41 +208,42 @@ final class BatchRunner {
   }
 
   private void update(Command command, Statements.ForRows sql, List<RowAction> actions)
-      throws SQLException, ActionFailure, BatchSender.SendSingly {
+      throws SQLException, RunFailure, RunAgain {
     TargetTable target = command.target;
     List<RowAction> missing = updateOrLock(command, sql, actions);
     if (!missing.isEmpty() && !(settings.ignoresNotFound && target.relation == null)) {
       boolean insertable = target.match.stream().allMatch(Column::isWritable);
-      throw new ActionFailure(
-          missing.get(0),
-          ErrorCode.NOT_FOUND,
-          "No row"
-              + (target.relation == null ? "" : " of this parent")
-              + " has this "
-              + target.ownKey
-              + ". Check the key"
-              + (insertable
-                  ? ", or use Upsert to add the row."
-                  : "; the database generates it, so a new row must come without it."));
+      throw missing
+          .get(0)
+          .failure(
+              ErrorCode.NOT_FOUND,
+              "No row"
+                  + (target.relation == null ? "" : " of this parent")
+                  + " has this "
+                  + target.ownKey
+                  + ". Check the key"
+                  + (insertable
+                      ? ", or use Upsert to add the row."
+                      : "; the database generates it, so a new row must come without it."));
     }
     missing.forEach(BatchRunner::passOver);
     if (sql.to(Command.Kind.UPDATE) != null && !command.fetched.isEmpty()) {
       stored.readBack(
           command,
-          actions.stream().filter(action -> action.row.stored != null).collect(Collectors.toList()),
+          actions.stream().filter(action -> !action.row.isMissing()).collect(Collectors.toList()),
           false);
     }
   }
 
   private static void passOver(RowAction action) {
-    action.row.leftAlone = true;
-    action.row.stored = null;
+    action.row.leaveAlone();
+    action.row.setMissing();
   }
 
   /** Updates the rows or, with nothing to set, locks them. Gives the actions that met no row. */
   private List<RowAction> updateOrLock(
       Command command, Statements.ForRows sql, List<RowAction> actions)
-      throws SQLException, ActionFailure, BatchSender.SendSingly {
+      throws SQLException, RunFailure, RunAgain {
     BoundSql update = sql.to(Command.Kind.UPDATE);
     if (update == null) {
       return stored.read(command, actions, true, (action, row) -> {});
@@ -214,7 +253,7 @@ final class BatchRunner {
       // The count would miss a second row whose version is newer.
       stored.read(command, actions, false, (action, row) -> {});
     }
-    List<RowAction> uncounted = change(update, actions);
+    List<RowAction> uncounted = change(command, update, actions);
     if (target.version == null) {
       return uncounted;
     }
@@ -225,52 +264,30 @@ final class BatchRunner {
             uncounted,
             true,
             (action, row) -> {
-              action.row.leftAlone = Versions.isOutdated(action.row, row);
-              if (!action.row.leftAlone) {
+              if (Versions.isOutdated(action.row, row)) {
+                action.row.leaveAlone();
+              } else {
                 addedMeanwhile.add(action);
               }
             });
-    change(update, addedMeanwhile).forEach(action -> action.row.leftAlone = true);
+    change(command, update, addedMeanwhile).forEach(action -> action.row.leaveAlone());
     return missing;
   }
 
   /**
    * Runs a statement that finds each row by its key. Gives the actions for which it changed none.
    */
-  private List<RowAction> change(BoundSql sql, List<RowAction> actions)
-      throws ActionFailure, BatchSender.SendSingly {
+  private List<RowAction> change(Command command, BoundSql sql, List<RowAction> actions)
+      throws RunFailure, RunAgain {
     List<RowAction> uncounted = new ArrayList<>();
-    int[] counts = sender.count(sql, actions);
+    int[] counts = sender.count(command.target.table, sql, actions);
     for (int i = 0; i < counts.length; i++) {
       RowAction action = actions.get(i);
       StoredRows.refuseSeveral(action, counts[i]);
-      action.record.addAffected(counts[i]);
       if (counts[i] == 0) {
         uncounted.add(action);
       }
     }
     return uncounted;
-  }
-
-  private void query(Command command, List<RowAction> actions)
-      throws ActionFailure, BatchSender.SendSingly {
-    StandardStatement statement = requireNonNull(settings.query);
-    query = query == null ? statement.sql(command.target.table, database.dialect()) : query;
-    if (!statement.countsRows()) {
-      sender.call(query, actions);
-      return;
-    }
-    int[] counts = sender.count(query, actions);
-    for (int i = 0; i < counts.length; i++) {
-      RowAction action = actions.get(i);
-      if (counts[i] == 0 && settings.kind == WriteKind.UPDATE) {
-        if (!settings.ignoresNotFound) {
-          throw new ActionFailure(
-              action, ErrorCode.NOT_FOUND, "The statement matched no row. Check the key.");
-        }
-        passOver(action);
-      }
-      action.record.addAffected(counts[i]);
-    }
   }
 }

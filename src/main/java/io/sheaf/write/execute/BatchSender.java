@@ -1,13 +1,18 @@
 package io.sheaf.write.execute;
 
+import static java.util.Objects.requireNonNull;
+
 import io.sheaf.commit.result.WriteAborted;
+import io.sheaf.commit.work.RunAgain;
+import io.sheaf.commit.work.RunFailure;
 import io.sheaf.database.Database;
-import io.sheaf.database.RowFinder;
 import io.sheaf.database.catalog.Column;
+import io.sheaf.database.catalog.Table;
 import io.sheaf.database.dialect.ErrorClass;
 import io.sheaf.database.sql.BoundSql;
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Progress;
+import io.sheaf.write.plan.BoundRow;
 import io.sheaf.write.plan.RowAction;
 import java.sql.BatchUpdateException;
 import java.sql.PreparedStatement;
@@ -20,184 +25,166 @@ import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Sends one statement for many rows, and learns what the driver cannot do in a batch. */
+/** Sends one statement for many rows, and adds the rows that it changed to their records. */
 public final class BatchSender {
-  /** A batch failed in a way that is avoided from now on. Undo the run, log why, and repeat it. */
-  public static final class SendSingly extends Exception {
-    private static final long serialVersionUID = 1L;
-
-    SendSingly(String message) {
-      super(message, null, false, false);
-    }
-  }
-
-  private static final String OLD_DRIVER =
-      "This JDBC driver gives no keys or row counts for a batch, so rows that need them are sent"
-          + " singly.";
-
   /** A driver holds all of a batch's values in memory, so very wide rows go fewer at a time. */
   private static final int MOST_BINDS = 200_000;
 
   private final Database database;
-  private final RowFinder finder;
+  private final Fallbacks fallbacks;
   private final Progress progress;
   private final int batchCount;
-  private boolean batchesGiveCounts = true;
-  private boolean batchesGiveKeys = true;
-  private boolean batchKeysSeen;
 
-  BatchSender(Database database, RowFinder finder, Progress progress, int batchCount) {
+  public BatchSender(Database database, Fallbacks fallbacks, Progress progress, int batchCount) {
     this.database = database;
-    this.finder = finder;
+    this.fallbacks = fallbacks;
     this.progress = progress;
     this.batchCount = batchCount;
   }
 
-  /** Inserts the actions' rows, reading the generated columns into their stored values. */
-  void insert(BoundSql sql, List<RowAction> actions, List<Column> generated)
-      throws ActionFailure, SendSingly {
-    int size = generated.isEmpty() || batchesGiveKeys ? batchSize(sql) : 1;
-    for (int from = 0, to; from < actions.size(); from = to) {
-      to = from + Math.min(size, actions.size() - from);
-      List<RowAction> some = actions.subList(from, to);
-      int[] counts =
-          generated.isEmpty()
-              ? send(sql, some, rowsOf(some), generated)
-              : insertReturning(sql, some, generated);
+  /** Runs a statement whose row counts mean nothing. */
+  public void call(BoundSql sql, List<? extends BoundRow> rows) throws RunFailure {
+    for (List<? extends BoundRow> batch : cut(rows, batchSize(sql))) {
+      send(sql, batch);
+    }
+  }
+
+  /** Runs a statement on a table, and gives the true row counts. */
+  public int[] count(Table table, BoundSql sql, List<? extends BoundRow> rows)
+      throws RunFailure, RunAgain {
+    int[] counts = new int[rows.size()];
+    int done = 0;
+    for (List<? extends BoundRow> batch :
+        cut(rows, fallbacks.isUsed(Fallbacks.Kind.SINGLY_FOR_COUNTS, table) ? 1 : batchSize(sql))) {
+      for (int count : send(sql, batch)) {
+        if (count < 0) {
+          fallbacks.require(
+              Fallbacks.Kind.SINGLY_FOR_COUNTS,
+              table,
+              "This JDBC driver gives no row counts for a batch, so rows that need them are sent"
+                  + " singly.");
+        }
+        rows.get(done).record().addAffected(count);
+        counts[done++] = count;
+      }
+    }
+    return counts;
+  }
+
+  /** Inserts the actions' rows, and reads the generated columns into their stored values. */
+  void insert(Table table, BoundSql sql, List<RowAction> actions, List<Column> generated)
+      throws RunFailure, RunAgain {
+    boolean singly =
+        !generated.isEmpty() && fallbacks.isUsed(Fallbacks.Kind.SINGLY_FOR_KEYS, table);
+    for (List<RowAction> batch : cut(actions, singly ? 1 : batchSize(sql))) {
+      int[] counts;
+      if (generated.isEmpty()) {
+        counts = send(sql, batch);
+      } else {
+        counts =
+            batch.size() == 1
+                ? insertOne(sql, batch.get(0), generated)
+                : insertSeveral(table, sql, batch, generated);
+      }
       for (int i = 0; i < counts.length; i++) {
-        some.get(i).record.addAffected(counts[i] == Statement.SUCCESS_NO_INFO ? 1 : counts[i]);
+        batch.get(i).record().addAffected(counts[i] == Statement.SUCCESS_NO_INFO ? 1 : counts[i]);
       }
     }
   }
 
-  private int[] insertReturning(BoundSql sql, List<RowAction> actions, List<Column> generated)
-      throws ActionFailure, SendSingly {
-    boolean unproven = actions.size() > 1 && !batchKeysSeen;
+  private int[] insertOne(BoundSql sql, RowAction action, List<Column> generated)
+      throws RunFailure {
+    List<RowAction> batch = Collections.singletonList(action);
+    int[] counts = send(sql, batch, names(generated));
+    if (!readKeys(sql, batch, generated)) {
+      throw action.failure(
+          ErrorCode.NO_GENERATED_KEY,
+          "The database returned no "
+              + generated
+              + " for the row. Give the value in the record, or a sequence in Column Values.");
+    }
+    return counts;
+  }
+
+  /** Older versions of Oracle's driver refuse such a batch, return too few keys, or crash. */
+  private int[] insertSeveral(
+      Table table, BoundSql sql, List<RowAction> batch, List<Column> generated)
+      throws RunFailure, RunAgain {
+    Fallbacks.Kind singly = Fallbacks.Kind.SINGLY_FOR_KEYS;
+    String reason =
+        "This JDBC driver gives no keys for a batch, so rows of "
+            + table
+            + " that need them are sent singly.";
     try {
-      int[] counts = send(sql, actions, rowsOf(actions), generated);
-      if (readKeys(prepare(sql, generated), actions, generated)) {
-        batchKeysSeen |= actions.size() > 1;
-        return counts;
+      int[] counts = send(sql, batch, names(generated));
+      if (!readKeys(sql, batch, generated)) {
+        fallbacks.require(singly, table, reason);
       }
-      if (actions.size() == 1) {
-        throw new ActionFailure(
-            actions.get(0),
-            ErrorCode.NO_GENERATED_KEY,
-            "The database returned no "
-                + generated
-                + " for the row. Give the value in the record, or a sequence in Column Values.");
+      fallbacks.ruleOut(singly, table);
+      return counts;
+    } catch (RunFailure e) {
+      if (database.explain(requireNonNull(e.error)).errorClass() == ErrorClass.UNCLASSIFIED) {
+        fallbacks.tryOut(singly, table, reason);
       }
-    } catch (SQLException e) {
-      rethrowUnless(
-          unproven && isUnclassified(e),
-          new ActionFailure(actions.size() == 1 ? actions.get(0) : null, e));
-    } catch (ActionFailure e) {
-      rethrowUnless(unproven && e.error != null && isUnclassified(e.error), e);
+      throw e;
     } catch (RuntimeException e) {
-      // Some versions of Oracle's driver crash on a batch that is to return keys.
-      rethrowUnless(unproven, e);
+      fallbacks.tryOut(singly, table, reason);
+      throw e;
     }
-    batchesGiveKeys = false;
-    throw new SendSingly(OLD_DRIVER);
-  }
-
-  private static <E extends Exception> void rethrowUnless(boolean excused, E failure) throws E {
-    if (!excused) {
-      throw failure;
-    }
-  }
-
-  private boolean isUnclassified(SQLException error) {
-    return database.explain(error).errorClass() == ErrorClass.UNCLASSIFIED;
   }
 
   /** False unless there are exactly as many keys as rows. */
-  private boolean readKeys(
-      PreparedStatement statement, List<RowAction> actions, List<Column> generated)
-      throws SQLException {
-    try (ResultSet keys = statement.getGeneratedKeys()) {
-      for (RowAction action : actions) {
+  private boolean readKeys(BoundSql sql, List<RowAction> batch, List<Column> generated)
+      throws RunFailure {
+    try (ResultSet keys = database.prepare(sql.text, names(generated)).getGeneratedKeys()) {
+      for (RowAction action : batch) {
         if (!keys.next()) {
           return false;
         }
         @Nullable Object[] stored = action.row.values.clone();
-        finder.read(keys, generated, stored);
-        action.row.stored = stored;
+        int position = 1;
+        for (Column column : generated) {
+          stored[column.index()] = database.binder().read(keys, position++, column.type());
+        }
+        action.row.setStored(stored);
       }
       return !keys.next();
+    } catch (SQLException e) {
+      throw failureOf(batch, e);
     }
   }
 
-  /** Runs a statement for each action's own row. */
-  int[] count(BoundSql sql, List<RowAction> actions) throws ActionFailure, SendSingly {
-    return count(sql, actions, rowsOf(actions));
+  /** The failure of a step that concerns all these rows. */
+  static RunFailure failureOf(List<? extends BoundRow> rows, SQLException error) {
+    return rows.size() == 1 ? rows.get(0).failure(error) : new RunFailure(null, error);
   }
 
-  /**
-   * Runs a statement for each row, on behalf of the action at its index. Gives the true row counts.
-   */
-  int[] count(BoundSql sql, List<RowAction> actions, List<@Nullable Object[]> rows)
-      throws ActionFailure, SendSingly {
-    int[] counts = sendAll(sql, actions, rows, batchesGiveCounts ? batchSize(sql) : 1);
-    if (batchesGiveCounts && Arrays.stream(counts).anyMatch(count -> count < 0)) {
-      batchesGiveCounts = false;
-      throw new SendSingly(OLD_DRIVER);
-    }
-    return counts;
-  }
-
-  /** Runs a statement whose row counts mean nothing. */
-  void call(BoundSql sql, List<RowAction> actions) throws ActionFailure {
-    sendAll(sql, actions, rowsOf(actions), batchSize(sql));
-  }
-
-  private int[] sendAll(
-      BoundSql sql, List<RowAction> actions, List<@Nullable Object[]> rows, int size)
-      throws ActionFailure {
-    int[] counts = new int[rows.size()];
-    for (int from = 0, to; from < rows.size(); from = to) {
-      to = from + Math.min(size, rows.size() - from);
-      System.arraycopy(
-          send(sql, actions.subList(from, to), rows.subList(from, to), Collections.emptyList()),
-          0,
-          counts,
-          from,
-          to - from);
-    }
-    return counts;
-  }
-
-  private int[] send(
-      BoundSql sql, List<RowAction> actions, List<@Nullable Object[]> rows, List<Column> generated)
-      throws ActionFailure {
+  private int[] send(BoundSql sql, List<? extends BoundRow> batch, String... generated)
+      throws RunFailure {
     WriteAborted.ifInterrupted();
     progress.tick();
     try {
-      PreparedStatement statement = prepare(sql, generated);
-      if (rows.size() == 1) {
-        sql.bind(database.binder(), statement, rows.get(0), actions.get(0).row.given);
+      PreparedStatement statement = database.prepare(sql.text, generated);
+      if (batch.size() == 1) {
+        sql.bind(database.binder(), statement, batch.get(0).values(), batch.get(0).given());
         return new int[] {statement.executeUpdate()};
       }
-      return sendBatch(statement, sql, actions, rows);
+      return sendBatch(statement, sql, batch);
     } catch (SQLException e) {
-      int suspect = rows.size() == 1 ? 0 : database.dialect().failedRow(e, rows.size());
-      throw new ActionFailure(suspect < 0 ? null : actions.get(suspect), e);
+      int suspect = database.dialect().failedRow(e, batch.size());
+      throw suspect < 0 ? failureOf(batch, e) : batch.get(suspect).failure(e);
     }
   }
 
-  private int[] sendBatch(
-      PreparedStatement statement,
-      BoundSql sql,
-      List<RowAction> actions,
-      List<@Nullable Object[]> rows)
+  private int[] sendBatch(PreparedStatement statement, BoundSql sql, List<? extends BoundRow> batch)
       throws SQLException {
     try {
-      for (int i = 0; i < rows.size(); i++) {
-        sql.bind(database.binder(), statement, rows.get(i), actions.get(i).row.given);
+      for (BoundRow row : batch) {
+        sql.bind(database.binder(), statement, row.values(), row.given());
         statement.addBatch();
       }
       int[] counts = statement.executeBatch();
-      if (counts.length != rows.size()
+      if (counts.length != batch.size()
           || Arrays.stream(counts).anyMatch(count -> count == Statement.EXECUTE_FAILED)) {
         throw new BatchUpdateException("The driver skipped a row of a batch.", counts);
       }
@@ -213,21 +200,20 @@ public final class BatchSender {
     }
   }
 
-  private PreparedStatement prepare(BoundSql sql, List<Column> generated) throws SQLException {
-    String[] names = new String[generated.size()];
-    Arrays.setAll(names, i -> database.dialect().generatedKeyName(generated.get(i)));
-    return database.prepare(sql.text, names);
+  private String[] names(List<Column> generated) {
+    return generated.stream().map(database.dialect()::generatedKeyName).toArray(String[]::new);
   }
 
   private int batchSize(BoundSql sql) {
     return Math.max(1, Math.min(batchCount, MOST_BINDS / Math.max(1, sql.binds.size())));
   }
 
-  private static List<@Nullable Object[]> rowsOf(List<RowAction> actions) {
-    List<@Nullable Object[]> rows = new ArrayList<>(actions.size());
-    for (RowAction action : actions) {
-      rows.add(action.row.values);
+  private static <R> List<List<R>> cut(List<R> rows, int size) {
+    List<List<R>> batches = new ArrayList<>();
+    for (int from = 0, to; from < rows.size(); from = to) {
+      to = from + Math.min(size, rows.size() - from);
+      batches.add(rows.subList(from, to));
     }
-    return rows;
+    return batches;
   }
 }

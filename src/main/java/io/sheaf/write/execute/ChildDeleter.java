@@ -2,14 +2,18 @@ package io.sheaf.write.execute;
 
 import static java.util.Objects.requireNonNull;
 
+import io.sheaf.commit.work.RunAgain;
+import io.sheaf.commit.work.RunFailure;
 import io.sheaf.database.RowFinder;
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.catalog.Keys;
 import io.sheaf.database.dialect.Dialect;
 import io.sheaf.database.sql.BoundSql;
+import io.sheaf.operation.ErrorCode;
 import io.sheaf.relation.Relation;
 import io.sheaf.write.input.Row;
 import io.sheaf.write.mapping.TargetTable;
+import io.sheaf.write.plan.BoundRow;
 import io.sheaf.write.plan.Command;
 import io.sheaf.write.plan.RowAction;
 import io.sheaf.write.plan.RowSql;
@@ -57,14 +61,13 @@ final class ChildDeleter {
     this.parentKeys = parentKeys;
   }
 
-  void run(Command command, List<RowAction> actions)
-      throws SQLException, ActionFailure, BatchSender.SendSingly {
+  void run(Command command, List<RowAction> actions) throws SQLException, RunFailure, RunAgain {
     Set<Object> seen = new HashSet<>();
     TargetTable root = actions.get(0).row.root().target;
     Level children = allChildrenIn(command.target);
     for (RowAction action : actions) {
-      if (action.row.stored != null) {
-        addChildrenOf(action, action.row.stored, children, seen);
+      if (!action.row.isMissing()) {
+        addChildrenOf(action, action.row.stored(), children, seen);
       }
     }
     List<Level> levels = new ArrayList<>();
@@ -84,10 +87,11 @@ final class ChildDeleter {
     }
     Collections.reverse(levels);
     for (Level level : levels) {
-      int[] counts = sender.count(level.delete, level.owners, level.rows);
-      for (int i = 0; i < counts.length; i++) {
-        level.owners.get(i).record.addAffected(counts[i]);
+      List<BoundRow> rows = new ArrayList<>();
+      for (int i = 0; i < level.rows.size(); i++) {
+        rows.add(level.owners.get(i).onBehalf(level.rows.get(i)));
       }
+      sender.count(level.target.table, level.delete, rows);
     }
   }
 
@@ -103,7 +107,7 @@ final class ChildDeleter {
    */
   private List<Level> levelsBelow(
       Level level, TargetTable root, Set<Object> seen, @Nullable Map<List<Column>, Level> unsent)
-      throws SQLException, ActionFailure {
+      throws SQLException, RunFailure {
     List<Level> below =
         root.childrenOf(level.target).stream()
             .map(this::allChildrenIn)
@@ -142,9 +146,9 @@ final class ChildDeleter {
     return below;
   }
 
-  private Set<Object> keysSent(RowAction owner, TargetTable target) throws ActionFailure {
+  private Set<Object> keysSent(RowAction owner, TargetTable target) throws RunFailure {
     Set<Object> keys = new HashSet<>();
-    for (Row.Children field : owner.row.children) {
+    for (Row.Children field : owner.row.children()) {
       for (Row child : field.target.equals(target) ? field.rows : Collections.<Row>emptyList()) {
         parentKeys.inheritValues(owner, child);
         if (target.ownKey.stream().allMatch(child::has)) {
@@ -173,16 +177,15 @@ final class ChildDeleter {
 
   /** Also refuses a longer loop, by which the root would be deleted as its own descendant. */
   private static boolean isOwnParent(RowAction owner, @Nullable Object[] row, Relation relation)
-      throws ActionFailure {
+      throws RunFailure {
     Object key = Keys.of(row, relation.parentColumns);
     if (key.equals(Keys.of(row, relation.childColumns))) {
       return true;
     }
     if (relation.child.equals(owner.row.target.table)
-        && key.equals(Keys.of(requireNonNull(owner.row.stored), relation.parentColumns))) {
-      throw new ActionFailure(
-          owner,
-          "CYCLE",
+        && key.equals(Keys.of(owner.row.stored(), relation.parentColumns))) {
+      throw owner.failure(
+          ErrorCode.CYCLE,
           "The row is its own descendant through "
               + relation.childColumns
               + ". Break that loop in the table first.");
@@ -191,8 +194,7 @@ final class ChildDeleter {
   }
 
   private void addChildrenOf(
-      RowAction owner, @Nullable Object[] parent, Level level, Set<Object> seen)
-      throws ActionFailure {
+      RowAction owner, @Nullable Object[] parent, Level level, Set<Object> seen) throws RunFailure {
     @Nullable Object[] link = new Object[level.relation.child.columns().size()];
     if (parentKeys.fill(owner, level.relation, parent, link)
         && seen.add(

@@ -1,64 +1,93 @@
 package io.sheaf.write.execute;
 
+import io.sheaf.commit.work.RunAgain;
+import io.sheaf.commit.work.RunFailure;
 import io.sheaf.database.Database;
-import io.sheaf.database.dialect.DatabaseError;
-import io.sheaf.database.dialect.ErrorClass;
-import io.sheaf.write.mapping.TargetTable;
+import io.sheaf.database.catalog.Table;
+import java.util.Arrays;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.logging.Logger;
 
-/** Learns which tables refuse the fast statements, though they would take the same rows singly. */
-final class Fallbacks {
+/**
+ * Learns which tables refuse the fast statements, though they take the same rows in a slower way.
+ * An error seldom says whether the statement or a row is at fault, so a fallback is first tried,
+ * and kept only if the run then passes.
+ */
+public final class Fallbacks {
+  /** A slower way of sending one table's rows. */
+  enum Kind {
+    /** Singly, where a row count is needed. */
+    SINGLY_FOR_COUNTS,
+
+    /** Singly, where generated keys are needed. */
+    SINGLY_FOR_KEYS,
+
+    /** Each row gets a plain INSERT or UPDATE to itself. */
+    SINGLE_ROWS,
+
+    /** A statement names only the columns that its rows give. */
+    EXACT_COLUMNS
+  }
+
+  /** Sends a run. */
+  public interface Run {
+    void run() throws RunFailure, RunAgain;
+  }
+
   private final Database database;
-  private final Set<TargetTable> exactColumns = new HashSet<>();
-  private final Set<TargetTable> singleRows = new HashSet<>();
+  private final Logger logger;
+  private final Set<List<Object>> kept = new HashSet<>();
 
-  Fallbacks(Database database) {
+  /** Each with what the log is to say if it is kept. */
+  private final Map<List<Object>, String> onTrial = new LinkedHashMap<>();
+
+  private final Set<List<Object>> needless = new HashSet<>();
+
+  public Fallbacks(Database database, Logger logger) {
     this.database = database;
+    this.logger = logger;
   }
 
-  /** Whether a statement must name only the columns that its row gives. */
-  boolean needsExactColumns(TargetTable target) {
-    return exactColumns.contains(target);
+  /** Sends a run, whose outcome decides on the fallbacks that are on trial. */
+  public void judgeBy(Run run) throws RunFailure, RunAgain {
+    try {
+      run.run();
+    } catch (RunFailure e) {
+      onTrial.clear();
+      throw e;
+    }
+    onTrial.values().forEach(logger::info);
+    kept.addAll(onTrial.keySet());
+    onTrial.clear();
   }
 
-  /** Whether each row needs a plain INSERT or UPDATE to itself. */
-  boolean needsSingleRows(TargetTable target) {
-    return singleRows.contains(target);
+  boolean isUsed(Kind kind, Table table) {
+    List<Object> fallback = Arrays.asList(kind, table);
+    return kept.contains(fallback) || onTrial.containsKey(fallback);
   }
 
-  /**
-   * Throws if the failure may be the statement's form rather than its rows.
-   *
-   * @param sparse whether the statement named columns that its rows leave out
-   * @param bulk whether it was a MERGE, or took several rows
-   */
-  void learnFrom(ActionFailure failure, TargetTable target, boolean sparse, boolean bulk)
-      throws BatchSender.SendSingly {
-    if (failure.error == null) {
-      return;
+  /** The fast way has worked, so a later error is not its fault. */
+  void ruleOut(Kind kind, Table table) {
+    needless.add(Arrays.asList(kind, table));
+  }
+
+  /** Has the run repeated with the fallback. It returns if that is in use, or ruled out. */
+  void tryOut(Kind kind, Table table, String reason) throws RunAgain {
+    if (!needless.contains(Arrays.asList(kind, table))) {
+      require(kind, table, reason);
     }
-    DatabaseError error = database.explain(failure.error);
-    if (bulk && error.isMutatingTable() && singleRows.add(target)) {
-      throw new BatchSender.SendSingly(
-          "A trigger reads the table "
-              + target.table
-              + " that fires it, so its rows are sent singly.");
-    }
-    if (error.refusesMerge() && singleRows.add(target)) {
-      throw new BatchSender.SendSingly(
-          "A row policy on " + target.table + " refuses MERGE, so its rows are sent singly.");
-    }
-    // A redacted column, for one, may be set but not read.
-    boolean blamesStatement =
-        error.errorClass() == ErrorClass.SETUP || error.errorClass() == ErrorClass.UNCLASSIFIED;
-    if (sparse && blamesStatement && exactColumns.add(target)) {
-      throw new BatchSender.SendSingly(
-          "After "
-              + error.code()
-              + ", each set of fields in "
-              + target.table
-              + " gets a statement of its own.");
+  }
+
+  /** As {@link #tryOut}, where the fast way has failed beyond doubt. */
+  void require(Kind kind, Table table, String reason) throws RunAgain {
+    if (!isUsed(kind, table)) {
+      onTrial.put(Arrays.asList(kind, table), reason);
+      database.dropStatements();
+      throw new RunAgain();
     }
   }
 }

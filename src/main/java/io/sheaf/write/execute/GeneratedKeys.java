@@ -1,7 +1,5 @@
 package io.sheaf.write.execute;
 
-import static java.util.Objects.requireNonNull;
-
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.io.SerializedString;
 import io.sheaf.commit.work.PlannedRecord;
@@ -41,7 +39,7 @@ public final class GeneratedKeys {
   }
 
   private static boolean isReported(RowAction action) {
-    boolean deletedInUpsert = action.row.deletes && action.command.kind == Command.Kind.DELETE;
+    boolean deletedInUpsert = action.row.deletes() && action.command.kind == Command.Kind.DELETE;
     return action.row.target.relation == null
         && (action.command.inserts() || deletedInUpsert)
         && !action.row.target.generated.isEmpty();
@@ -64,7 +62,7 @@ public final class GeneratedKeys {
 
   private boolean writeRow(JsonGenerator json, RowAction action) throws IOException {
     List<Column> keys =
-        action.record.isLeftAlone() || action.row.leftAlone || action.row.deletes
+        action.record().isLeftAlone() || action.row.isLeftAlone() || action.row.deletes()
             ? Collections.emptyList()
             : action.command.reported;
     json.writeStartObject();
@@ -73,7 +71,7 @@ public final class GeneratedKeys {
     }
     for (Column column : keys) {
       json.writeFieldName(column.name());
-      values.write(json, column.type(), requireNonNull(action.row.stored)[column.index()]);
+      values.write(json, column.type(), action.row.stored()[column.index()]);
     }
     json.writeEndObject();
     return !keys.isEmpty();

@@ -2,6 +2,7 @@ package io.sheaf.write.execute;
 
 import static java.util.Objects.requireNonNull;
 
+import io.sheaf.commit.work.RunFailure;
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.type.ColumnType;
 import io.sheaf.database.type.ValueParser;
@@ -14,23 +15,22 @@ import io.sheaf.write.plan.RowAction;
 import org.jspecify.annotations.Nullable;
 
 /** Carries a parent's key into its children's columns, whose types may differ from the parent's. */
-public final class ParentKeys {
+final class ParentKeys {
   private final ValueParser parser;
 
-  public ParentKeys(ValueParser parser) {
+  ParentKeys(ValueParser parser) {
     this.parser = parser;
   }
 
   /** Fills a child's link from its parent, which has been stored by now. */
-  void inherit(RowAction action) throws ActionFailure {
+  void inherit(RowAction action) throws RunFailure {
     Row row = action.row;
     Relation relation = row.target.relation;
     if (relation == null) {
       return;
     }
-    if (!fill(action, relation, requireNonNull(requireNonNull(row.parent).stored), row.values)) {
-      throw new ActionFailure(
-          action,
+    if (!fill(action, relation, requireNonNull(row.parent).stored(), row.values)) {
+      throw action.failure(
           ErrorCode.MISSING_KEY,
           "Its parent has no value in "
               + relation.parentColumns
@@ -38,7 +38,7 @@ public final class ParentKeys {
               + " Values.");
     }
     inheritValues(action, row);
-    @Nullable Object[] stated = row.statedLink;
+    @Nullable Object[] stated = row.statedLink();
     for (int i = 0; stated != null && i < stated.length; i++) {
       Column column = relation.childColumns.get(i);
       Object own = stated[i];
@@ -47,8 +47,7 @@ public final class ParentKeys {
               .type()
               .comparable(own)
               .equals(column.type().comparable(requireNonNull(row.values[column.index()])))) {
-        throw new ActionFailure(
-            action,
+        throw action.failure(
             ErrorCode.PARENT_MISMATCH,
             column
                 + " differs from its parent's "
@@ -59,14 +58,13 @@ public final class ParentKeys {
   }
 
   /** Fills the columns that Column Values takes from the parent. */
-  void inheritValues(RowAction action, Row row) throws ActionFailure {
+  void inheritValues(RowAction action, Row row) throws RunFailure {
     for (ColumnValue line : row.target.columnValues) {
       Column from = line.parentColumn();
       if (from != null && row.inherits(line.column)) {
-        Object value = requireNonNull(requireNonNull(row.parent).stored)[from.index()];
+        Object value = requireNonNull(row.parent).stored()[from.index()];
         if (value == null && row.target.match.contains(line.column)) {
-          throw new ActionFailure(
-              action,
+          throw action.failure(
               ErrorCode.MISSING_KEY,
               "The key column "
                   + line.column
@@ -74,8 +72,8 @@ public final class ParentKeys {
                   + from
                   + ", which is NULL. Give one of them a value.");
         }
-        row.values[line.column.index()] =
-            value == null ? null : convert(action, value, from.type(), line.column);
+        row.fill(
+            line.column, value == null ? null : convert(action, value, from.type(), line.column));
       }
     }
   }
@@ -83,7 +81,7 @@ public final class ParentKeys {
   /** Sets a child's link columns; false if the parent lacks a value for one. */
   boolean fill(
       RowAction action, Relation relation, @Nullable Object[] parent, @Nullable Object[] child)
-      throws ActionFailure {
+      throws RunFailure {
     for (int i = 0; i < relation.childColumns.size(); i++) {
       Column from = relation.parentColumns.get(i);
       Column to = relation.childColumns.get(i);
@@ -93,8 +91,7 @@ public final class ParentKeys {
         return false;
       }
       if (!to.type().holdsExactly(converted)) {
-        throw new ActionFailure(
-            action,
+        throw action.failure(
             ErrorCode.INVALID_KEY,
             relation.child
                 + "."
@@ -109,12 +106,12 @@ public final class ParentKeys {
   }
 
   @Nullable Object convert(RowAction action, Object value, ColumnType from, Column to)
-      throws ActionFailure {
+      throws RunFailure {
 
     try {
       return parser.convert(value, from, to.type());
     } catch (Rejection e) {
-      throw new ActionFailure(action, e.problem().code(), "Column " + to + ": " + e.getMessage());
+      throw action.failure(e.problem().withText("Column " + to + ": " + e.getMessage()));
     }
   }
 }

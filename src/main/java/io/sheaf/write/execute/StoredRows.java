@@ -1,5 +1,6 @@
 package io.sheaf.write.execute;
 
+import io.sheaf.commit.work.RunFailure;
 import io.sheaf.database.RowFinder;
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.catalog.Keys;
@@ -25,32 +26,37 @@ final class StoredRows {
   }
 
   /** Locks the rows that exist, and leaves alone those whose stored version is newer. */
-  void lock(Command command, List<RowAction> actions) throws SQLException, ActionFailure {
+  void lock(Command command, List<RowAction> actions) throws SQLException, RunFailure {
     read(
             command,
             actions,
             true,
-            (action, row) -> action.row.leftAlone = Versions.isOutdated(action.row, row))
-        .forEach(action -> action.row.stored = null);
+            (action, row) -> {
+              if (Versions.isOutdated(action.row, row)) {
+                action.row.leaveAlone();
+              }
+            })
+        .forEach(action -> action.row.setMissing());
   }
 
   /** Gives the other actions, whose rows are new. */
   List<RowAction> leaveAloneIfFound(Command command, List<RowAction> actions)
-      throws SQLException, ActionFailure {
-    return read(command, actions, false, (action, row) -> action.row.leftAlone = true);
+      throws SQLException, RunFailure {
+    return read(command, actions, false, (action, row) -> action.row.leaveAlone());
   }
 
   /** Reads rows that have just been written. */
   void readBack(Command command, List<RowAction> actions, boolean lock)
-      throws SQLException, ActionFailure {
+      throws SQLException, RunFailure {
     List<RowAction> missing = read(command, actions, lock, (action, row) -> {});
     if (!missing.isEmpty()) {
-      throw new ActionFailure(
-          missing.get(0),
-          ErrorCode.NOT_FOUND,
-          "The row was written but is not found by its "
-              + command.target.match
-              + "; a trigger or view may have changed the key. Give the key as it is stored.");
+      throw missing
+          .get(0)
+          .failure(
+              ErrorCode.NOT_FOUND,
+              "The row was written but is not found by its "
+                  + command.target.match
+                  + "; a trigger or view may have changed the key. Give the key as it is stored.");
     }
   }
 
@@ -65,7 +71,7 @@ final class StoredRows {
       List<RowAction> actions,
       boolean lock,
       BiConsumer<RowAction, @Nullable Object[]> found)
-      throws SQLException, ActionFailure {
+      throws SQLException, RunFailure {
     TargetTable target = command.target;
     List<Column> wanted = new ArrayList<>(command.fetched);
     if (target.version != null) {
@@ -85,16 +91,15 @@ final class StoredRows {
       refuseSeveral(action, matches.size());
       @Nullable Object[] stored = action.row.values.clone();
       command.fetched.forEach(column -> stored[column.index()] = matches.get(0)[column.index()]);
-      action.row.stored = stored;
+      action.row.setStored(stored);
       found.accept(action, matches.get(0));
     }
     return missing;
   }
 
-  static void refuseSeveral(RowAction action, int rows) throws ActionFailure {
+  static void refuseSeveral(RowAction action, int rows) throws RunFailure {
     if (rows > 1) {
-      throw new ActionFailure(
-          action,
+      throw action.failure(
           ErrorCode.AMBIGUOUS_KEY,
           rows
               + " rows have this "

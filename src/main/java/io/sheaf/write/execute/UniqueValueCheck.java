@@ -1,5 +1,6 @@
 package io.sheaf.write.execute;
 
+import io.sheaf.commit.work.RunFailure;
 import io.sheaf.database.RowFinder;
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.catalog.Keys;
@@ -11,6 +12,7 @@ import io.sheaf.write.plan.BatchSchedule;
 import io.sheaf.write.plan.Command;
 import io.sheaf.write.plan.RowAction;
 import io.sheaf.write.plan.SideEffects;
+import io.sheaf.write.settings.WriteFields;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -35,20 +37,20 @@ final class UniqueValueCheck {
   }
 
   private final boolean replacesChildren;
-  private final boolean familiesOverlap;
+
   private final Map<List<Column>, Claims> byUniqueKey = new HashMap<>();
 
-  /** Reads the holders; call it before the schedule runs. */
-  UniqueValueCheck(
-      List<RowAction> actions,
-      BatchSchedule schedule,
-      Function<Command, SideEffects> effects,
-      RowFinder finder,
-      boolean replacesChildren,
-      boolean familiesOverlap)
-      throws SQLException {
-    this.replacesChildren = replacesChildren;
-    this.familiesOverlap = familiesOverlap;
+  private final RowFinder finder;
+
+  UniqueValueCheck(RowFinder finder, WriteFields.ChildMode childMode) {
+    this.finder = finder;
+    replacesChildren = childMode == WriteFields.ChildMode.REPLACE;
+  }
+
+  /** Call it before the schedule runs. */
+  void readHolders(
+      List<RowAction> actions, BatchSchedule schedule, Function<Command, SideEffects> effects)
+      throws RunFailure {
     Set<ObjectName> freed = new HashSet<>();
     schedule.batches().forEach(batch -> freed.addAll(effects.apply(batch.command).freedTables()));
     for (RowAction action : actions) {
@@ -59,12 +61,15 @@ final class UniqueValueCheck {
       }
     }
     for (Map.Entry<List<Column>, Claims> entry : byUniqueKey.entrySet()) {
-      readHolders(entry.getKey(), entry.getValue(), finder);
+      try {
+        readHolders(entry.getKey(), entry.getValue());
+      } catch (SQLException e) {
+        throw new RunFailure(null, e);
+      }
     }
   }
 
-  private void readHolders(List<Column> unique, Claims claims, RowFinder finder)
-      throws SQLException {
+  private void readHolders(List<Column> unique, Claims claims) throws SQLException {
     TargetTable target = claims.actions.get(0).command.target;
     List<@Nullable Object[]> rows = new ArrayList<>();
     for (RowAction action : claims.actions) {
@@ -78,21 +83,19 @@ final class UniqueValueCheck {
   }
 
   /** Call it after the schedule has run, when every child knows its parent's key. */
-  void check() throws ActionFailure {
+  void check() throws RunFailure {
     for (Map.Entry<List<Column>, Claims> entry : byUniqueKey.entrySet()) {
       List<Column> unique = entry.getKey();
       for (RowAction action : entry.getValue().actions) {
         List<@Nullable Object> value = Keys.of(action.row.values, unique);
-        if (action.row.root().leftAlone || value.stream().allMatch(Objects::isNull)) {
+        if (action.row.isLeftAlone() || value.stream().allMatch(Objects::isNull)) {
           continue;
         }
         Object claimant = Keys.of(action.row.values, owner(action.command.target));
         Object holder = entry.getValue().holders.put(value, claimant);
         if (!isExact(action.row, unique) || (holder != null && !holder.equals(claimant))) {
-          throw new ActionFailure(
-              action,
-              ErrorCode.UNIQUE_VALUE_MOVED,
-              "The row takes a unique value that another row held.");
+          throw action.failure(
+              ErrorCode.UNIQUE_VALUE_MOVED, "The row takes a unique value that another row held.");
         }
       }
     }
@@ -109,12 +112,10 @@ final class UniqueValueCheck {
 
   /**
    * The columns that identify a value's holder. Under REPLACE that is the parent, whose new
-   * children may reuse the old ones' values. In a hierarchy, roots and children must name it alike.
+   * children may reuse the old ones' values.
    */
   private List<Column> owner(TargetTable target) {
-    if (familiesOverlap && target.isUnique(target.ownKey)) {
-      return target.ownKey;
-    }
+
     return replacesChildren && target.relation != null ? target.link : target.match;
   }
 }

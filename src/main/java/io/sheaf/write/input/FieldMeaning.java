@@ -10,40 +10,61 @@ import org.jspecify.annotations.Nullable;
 /** What a field of a record is: a column, a table's rows, or neither, and then why. */
 final class FieldMeaning {
   /** A field that is passed over, as Unknown Fields says, or that only keys a receipt. */
-  static final FieldMeaning IGNORED = new FieldMeaning();
+  static final FieldMeaning IGNORED = nothing();
 
-  /** A field whose column gets its value from an ALWAYS in Column Values. */
-  static final FieldMeaning OVERRIDDEN = new FieldMeaning();
+  /** A field that is known but not stored, such as one that ALWAYS in Column Values overrides. */
+  static final FieldMeaning UNSTORED = nothing();
 
-  @Nullable Column column;
+  final @Nullable Column column;
 
   /** How nearly the field spells the column. */
-  FieldNames.Closeness closeness = FieldNames.Closeness.EXACT;
+  final FieldNames.Closeness closeness;
 
-  @Nullable TargetTable table;
-
-  /** Whether it is the field of Delete When, which may be a column too. */
-  boolean marksDeletes;
+  final @Nullable TargetTable table;
 
   /** Why a record must not have it; null if it may. */
-  @Nullable Problem refusal;
+  final @Nullable Problem refusal;
+
+  /** Whether it is the field of Delete When, which may be a column too. */
+  final boolean marksDeletes;
+
+  private FieldMeaning(
+      @Nullable Column column,
+      FieldNames.Closeness closeness,
+      @Nullable TargetTable table,
+      @Nullable Problem refusal) {
+    this.column = column;
+    this.closeness = closeness;
+    this.table = table;
+    this.refusal = refusal;
+    marksDeletes = false;
+  }
+
+  private FieldMeaning(FieldMeaning unmarked) {
+    column = unmarked.column;
+    closeness = unmarked.closeness;
+    table = unmarked.table;
+    refusal = unmarked.refusal;
+    marksDeletes = true;
+  }
+
+  private static FieldMeaning nothing() {
+    return new FieldMeaning(null, FieldNames.Closeness.EXACT, null, null);
+  }
 
   static FieldMeaning column(Column column, String field) {
-    FieldMeaning meaning = new FieldMeaning();
-    meaning.column = column;
-    meaning.closeness = FieldNames.closeness(field, column.name());
-    return meaning;
+    return new FieldMeaning(column, FieldNames.closeness(field, column.name()), null, null);
   }
 
   static FieldMeaning rowsOf(TargetTable table) {
-    FieldMeaning meaning = new FieldMeaning();
-    meaning.table = table;
-    return meaning;
+    return new FieldMeaning(null, FieldNames.Closeness.EXACT, table, null);
   }
 
   static FieldMeaning refused(ErrorCode code, String text) {
-    FieldMeaning meaning = new FieldMeaning();
-    meaning.refusal = new Problem(code, text);
-    return meaning;
+    return new FieldMeaning(null, FieldNames.Closeness.EXACT, null, new Problem(code, text));
+  }
+
+  FieldMeaning markingDeletes() {
+    return new FieldMeaning(this);
   }
 }

@@ -1,7 +1,5 @@
 package io.sheaf.write.input;
 
-import static java.util.Objects.requireNonNull;
-
 import io.sheaf.commit.document.CatalogReader;
 import io.sheaf.database.catalog.Catalog;
 import io.sheaf.database.catalog.Column;
@@ -31,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 /** Works out what the fields of records mean, once for each name. */
 public final class FieldResolver {
   /** Limits memory, since documents can hold any number of unknown names. */
-  private static final int MOST_REMEMBERED = 10_000;
+  static final int MOST_REMEMBERED = 10_000;
 
   private static final int LONGEST_TABLE_NAME = 128;
 
@@ -74,9 +72,7 @@ public final class FieldResolver {
     try {
       boolean isTop = target.equals(mapping.top());
       FieldMeaning meaning =
-          settings.query != null
-              ? parameter(target, name)
-              : mapping.isAnyTable() && isTop ? table(name) : columnOrChild(target, name);
+          mapping.isAnyTable() && isTop ? table(name) : columnOrChild(target, name);
       return isTop
               && meaning.refusal != null
               && meaning.refusal.is(ErrorCode.UNKNOWN_FIELD)
@@ -86,26 +82,6 @@ public final class FieldResolver {
     } catch (SettingException e) {
       return FieldMeaning.refused(ErrorCode.AMBIGUOUS_FIELD, String.valueOf(e.getMessage()));
     }
-  }
-
-  private FieldMeaning parameter(TargetTable target, String name) throws SQLException {
-    Column parameter = column(target.table, name);
-    if (parameter != null) {
-      return FieldMeaning.column(parameter, name);
-    }
-    Table table = mapping.objectType();
-    if (table != null && isChildField(table, name)) {
-      return FieldMeaning.refused(
-          ErrorCode.CHILD_FIELD,
-          ValueParser.quoted(name)
-              + " holds child rows, which a standard statement does not write. Take the rows out of"
-              + " the record, or leave Standard Statement blank.");
-    }
-    return settings.ignoresUnknownFields
-        ? FieldMeaning.IGNORED
-        : unknown(
-            "The statement has no parameter for the field " + ValueParser.quoted(name) + ".",
-            Names.suggestion(name, names(target.table.columns())));
   }
 
   private FieldMeaning table(String name) throws SQLException {
@@ -153,17 +129,11 @@ public final class FieldResolver {
     if (deleteWhen != null
         && FieldNames.closeness(/* field= */ name, /* name= */ deleteWhen.field)
             != FieldNames.Closeness.NONE) {
-      FieldMeaning meaning =
-          isWritten(target, column)
-              ? FieldMeaning.column(requireNonNull(column), name)
-              : new FieldMeaning();
-      meaning.marksDeletes = true;
-      return meaning;
+      return (column == null ? FieldMeaning.UNSTORED : ofColumn(target, column, name))
+          .markingDeletes();
     }
     if (column != null) {
-      return isWritten(target, column)
-          ? FieldMeaning.column(column, name)
-          : FieldMeaning.OVERRIDDEN;
+      return ofColumn(target, column, name);
     }
     Relation relation = relation(table, name);
     if (relation != null) {
@@ -175,18 +145,20 @@ public final class FieldResolver {
     List<String> fields = names(table.columns());
     fields.addAll(mapping.relations().fieldNames(table));
     String suggestion = Names.suggestion(name, fields);
-    return unknown(
+    return FieldMeaning.refused(
+        ErrorCode.UNKNOWN_FIELD,
         table
             + " has no column or child table "
             + ValueParser.quoted(name)
             + "."
             + (suggestion.isEmpty()
                 ? " A child table without a foreign key needs a line in Relations."
-                : ""),
-        suggestion);
+                : "")
+            + remedyForUnknown(suggestion));
   }
 
-  private static @Nullable Column column(Table table, String name) {
+  /** Throws SettingException if the name is ambiguous. */
+  static @Nullable Column column(Table table, String name) {
     List<Column> columns = FieldNames.matching(name, table.columns(), Column::name);
     if (columns.size() > 1) {
       throw new SettingException(
@@ -200,9 +172,11 @@ public final class FieldResolver {
     return columns.isEmpty() ? null : columns.get(0);
   }
 
-  private static boolean isWritten(TargetTable target, @Nullable Column column) {
-    ColumnValue value = column == null ? null : target.columnValueOf(column);
-    return column != null && (value == null || !value.line.always);
+  private static FieldMeaning ofColumn(TargetTable target, Column column, String name) {
+    ColumnValue value = target.columnValueOf(column);
+    return value != null && value.line.always
+        ? FieldMeaning.UNSTORED
+        : FieldMeaning.column(column, name);
   }
 
   private boolean namesRelationMoreNearly(Table table, String name, Column column) {
@@ -250,14 +224,11 @@ public final class FieldResolver {
   }
 
   /** Ignoring a field that is only misspelt would lose its value, so that is not advised. */
-  private static FieldMeaning unknown(String cause, String suggestion) {
-    return FieldMeaning.refused(
-        ErrorCode.UNKNOWN_FIELD,
-        cause
-            + (suggestion.isEmpty()
-                ? " Correct the field or, if it is not to be stored, remove it or set Unknown"
-                    + " Fields to ignore it."
-                : suggestion + " Correct the field's name."));
+  static String remedyForUnknown(String suggestion) {
+    return suggestion.isEmpty()
+        ? " Correct the field or, if it is not to be stored, remove it or set Unknown"
+            + " Fields to ignore it."
+        : suggestion + " Correct the field's name.";
   }
 
   private boolean isChildField(Table parent, String name) throws SQLException {
@@ -273,7 +244,7 @@ public final class FieldResolver {
     return fields;
   }
 
-  private static List<String> names(List<Column> columns) {
+  static List<String> names(List<Column> columns) {
     return columns.stream().map(Column::name).collect(Collectors.toCollection(ArrayList::new));
   }
 }

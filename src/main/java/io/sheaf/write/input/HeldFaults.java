@@ -28,7 +28,7 @@ final class HeldFaults {
   void check(Row row) throws Rejection {
     for (Map.Entry<Integer, Rejection> fault : faults.entrySet()) {
       int index = fault.getKey();
-      if (!row.deletes
+      if (!row.deletes()
           || (index != NO_COLUMN
               && row.target.decidesDelete(row.target.table.columns().get(index)))) {
         throw fault.getValue();

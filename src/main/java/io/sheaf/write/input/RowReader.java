@@ -10,11 +10,9 @@ import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.Rejection;
 import io.sheaf.value.FieldNames;
-import io.sheaf.value.NumberParser;
 import io.sheaf.write.mapping.TargetTable;
 import io.sheaf.write.settings.DeleteWhen;
 import java.io.IOException;
-import java.util.ArrayList;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a record's tokens straight into rows of typed values. */
@@ -24,6 +22,11 @@ public final class RowReader {
 
   private static final int LEAST_BYTES_PER_COLUMN = 4;
   private static final long MOST_HEAP_BYTES = Runtime.getRuntime().maxMemory() / 4 * 3;
+
+  static final Problem EMPTY_RECORD =
+      new Problem(
+          ErrorCode.EMPTY_RECORD,
+          "The object has no field to write. Give it its fields, or leave it out.");
 
   private final FieldResolver fields;
   private final ValueParser values;
@@ -42,15 +45,9 @@ public final class RowReader {
     return read(json, new Row(top, null, "", -1));
   }
 
-  public NumberParser numbers() {
-    return values.numbers();
-  }
-
   private Row read(JsonParser json, Row row) throws IOException, Rejection {
     new ObjectReader(row).readFields(json);
-    if (row.deletes) {
-      row.keepOnly(row.target::decidesDelete);
-    }
+
     return row;
   }
 
@@ -58,18 +55,19 @@ public final class RowReader {
   private final class ObjectReader {
     private final Row row;
 
-    /** By column index, the field that gave the column, unless that spelled it exactly. */
-    private @Nullable String @Nullable [] looseFields;
+    private final RivalFields rivals;
 
     private @Nullable HeldFaults held;
+    private boolean marked;
 
     ObjectReader(Row row) {
       this.row = row;
+      rivals = new RivalFields(row.values.length, fields.settings.ignoresUnknownFields);
     }
 
     void readFields(JsonParser json) throws IOException, Rejection {
       int depth = json.getParsingContext().getNestingDepth();
-      boolean empty = !row.target.table.columns().isEmpty() || fields.settings.query == null;
+      boolean empty = true;
       for (String name = json.nextFieldName(); name != null; name = json.nextFieldName()) {
         FieldMeaning meaning = fields.meaning(row.target, name);
         json.nextToken();
@@ -83,13 +81,14 @@ public final class RowReader {
           }
         }
       }
+      if (marked) {
+        row.markDeleted();
+      }
       if (held != null) {
         held.check(row);
       }
       if (empty) {
-        throw row.reject(
-            ErrorCode.EMPTY_RECORD,
-            "The object has no field to write. Give it its fields, or leave it out.");
+        throw new Rejection(row.problem(EMPTY_RECORD));
       }
     }
 
@@ -106,7 +105,7 @@ public final class RowReader {
     private void readField(JsonParser json, String name, FieldMeaning meaning)
         throws IOException, Rejection {
       if (meaning.marksDeletes) {
-        row.deletes |=
+        marked |=
             json.currentToken().isScalarValue()
                 && json.currentToken() != JsonToken.VALUE_NULL
                 && requireNonNull(deleteWhen).matches(json.getText());
@@ -122,42 +121,22 @@ public final class RowReader {
       }
     }
 
-    /** Of two fields for one column, the one that spells it less nearly is unknown. */
+    /** The closest field replaces the value or the fault of any earlier one for its column. */
     private boolean isClosest(String name, FieldMeaning meaning, Column column) throws Rejection {
-      boolean exact = meaning.closeness == FieldNames.Closeness.EXACT;
-      if (looseFields == null) {
-        if (exact && !row.has(column)) {
-          return true;
+      try {
+        if (!rivals.isClosest(name, meaning, row.given)) {
+          return false;
         }
-        looseFields = new String[row.values.length];
+      } catch (Rejection e) {
+        throw new Rejection(row.problem(e.problem()));
       }
-      String earlier = looseFields[column.index()];
-      earlier = earlier == null && row.has(column) ? column.name() : earlier;
-      int order =
-          earlier == null
-              ? -1
-              : meaning.closeness.compareTo(FieldNames.closeness(earlier, column.name()));
-      if (order == 0) {
-        throw repeated(row, column.name());
-      }
-      if (earlier != null && !fields.settings.ignoresUnknownFields) {
-        throw row.reject(
-            ErrorCode.UNKNOWN_FIELD,
-            ValueParser.quoted(order < 0 ? earlier : name)
-                + " is unknown: it and "
-                + ValueParser.quoted(order < 0 ? name : earlier)
-                + " would give "
-                + column
-                + " twice. Rename or remove one of them.");
-      }
-      if (order < 0) {
-        looseFields[column.index()] = name;
+      if (row.has(column)) {
         row.forget(column);
-        if (held != null) {
-          held.cancel(column);
-        }
       }
-      return order < 0;
+      if (held != null) {
+        held.cancel(column);
+      }
+      return true;
     }
 
     private void readColumn(JsonParser json, Column column) throws IOException, Rejection {
@@ -190,13 +169,12 @@ public final class RowReader {
         || (token == JsonToken.VALUE_STRING && json.getTextLength() == 0)) {
       return;
     }
-    if (parent.children.isEmpty()) {
-      parent.children = new ArrayList<>(2);
-    } else if (parent.children.stream().anyMatch(other -> other.target.equals(target))) {
-      throw repeated(parent, field);
+    for (Row.Children earlier : parent.children()) {
+      if (earlier.target.equals(target)) {
+        throw new Rejection(parent.problem(RivalFields.repeated(field)));
+      }
     }
-    Row.Children children = new Row.Children(target);
-    parent.children.add(children);
+    Row.Children children = parent.addChildren(target);
     if (token == JsonToken.START_ARRAY) {
       while (json.nextToken() != JsonToken.END_ARRAY) {
         children.rows.add(readChild(json, new Row(target, parent, field, children.rows.size())));
@@ -222,11 +200,5 @@ public final class RowReader {
               + " smaller records, or give the runtime a larger heap.");
     }
     return read(json, row);
-  }
-
-  private static Rejection repeated(Row row, String name) {
-    return row.reject(
-        ErrorCode.REPEATED_FIELD,
-        name + " is given twice, perhaps in different letter case. Keep one.");
   }
 }

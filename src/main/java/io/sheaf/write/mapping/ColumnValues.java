@@ -12,8 +12,11 @@ import io.sheaf.database.dialect.Dialect;
 import io.sheaf.database.type.ValueParser;
 import io.sheaf.operation.Rejection;
 import io.sheaf.operation.SettingException;
-import io.sheaf.relation.TableFinder;
+import io.sheaf.operation.Settings;
+import io.sheaf.relation.Relation;
 import io.sheaf.write.settings.ColumnValueLine;
+import io.sheaf.write.settings.WriteFields;
+import io.sheaf.write.settings.WriteSettings;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -24,20 +27,32 @@ import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Column Values, resolved against the catalog. Its methods throw SettingException. */
+/** Column Values, resolved against the catalog. */
 final class ColumnValues {
+  private final WriteSettings settings;
+  private final NamedTables tables;
   private final Database database;
   private final ValueParser values;
   private final Map<String, ColumnValueLine> forEveryTable = new LinkedHashMap<>();
   private final Map<Column, ColumnValueLine> named = new HashMap<>();
 
-  ColumnValues(Database database, ValueParser values) {
+  /** Notes wrong lines; the caller checks them. */
+  ColumnValues(Settings fields, WriteSettings settings, NamedTables tables, Database database)
+      throws SQLException {
+    this.settings = settings;
+    this.tables = tables;
     this.database = database;
-    this.values = values;
+    values = database.parser(settings.values);
+    for (ColumnValueLine line : settings.columnValues) {
+      fields.attempt(WriteFields.COLUMN_VALUES, () -> add(line));
+    }
+    for (Table table : tables.known()) {
+      fields.attempt(WriteFields.COLUMN_VALUES, () -> resolveAll(table, null));
+    }
   }
 
-  /** The root is null for the object type {@code *}. */
-  void add(ColumnValueLine line, TableFinder tables, @Nullable Table root) throws SQLException {
+  private void add(ColumnValueLine line) throws SQLException {
+    Table root = tables.objectType;
     if (line.isForEveryTable()) {
       if (forEveryTable.put(line.column.column.toUpperCase(Locale.ROOT), line) != null) {
         throw new SettingException(
@@ -49,7 +64,7 @@ final class ColumnValues {
       }
       return;
     }
-    Table table = tables.tableOf(line.column);
+    Table table = tables.finder.tableOf(line.column);
     Column column = table.columns(Collections.singletonList(line.column.column)).get(0);
     if (!column.isWritable()) {
       throw new SettingException(
@@ -60,16 +75,65 @@ final class ColumnValues {
     }
     if (line.source != ColumnValueLine.Source.PARENT) {
       resolve(line, table, column, null);
+    } else if (table.equals(root) && !isOwnChild(table)) {
+      throw new SettingException(
+          root
+              + " is the object type, and has no parent. Name the child's column, as in"
+              + " PO_LINES.ORG_ID = PARENT.ORG_ID.");
     }
   }
 
-  /** The line that names a column with its table, if there is one. */
-  @Nullable ColumnValueLine lineNaming(Column column) {
-    return named.get(column);
+  private boolean isOwnChild(Table table) throws SQLException {
+    return tables.childTables.contains(table)
+        || tables.relations.named(table, table.name().name()) != null;
+  }
+
+  /** Whether a line names the column with its table. */
+  boolean names(Column column) {
+    return named.containsKey(column);
+  }
+
+  /**
+   * The lines for a table as a root, or as a relation's child. A wrong line stops the call even for
+   * a table that a document brings in, since the document is not at fault.
+   */
+  List<ColumnValue> of(Table table, @Nullable Relation relation) throws SQLException {
+    try {
+      List<ColumnValue> found = resolveAll(table, relation == null ? null : relation.parent);
+      boolean findsRows = relation == null ? settings.findsRows() : settings.findsChildren();
+      for (ColumnValue value : found) {
+        if (findsRows && tables.keyOf(table).contains(value.column)) {
+          refuseAsKey(value, table);
+        }
+      }
+      return found;
+    } catch (SettingException e) {
+      throw Settings.stop(WriteFields.COLUMN_VALUES, e);
+    }
+  }
+
+  private static void refuseAsKey(ColumnValue value, Table table) {
+    if (value.line.source == ColumnValueLine.Source.ROW_NUMBER) {
+      throw new SettingException(
+          "ROW_NUMBER cannot supply the key "
+              + table
+              + "."
+              + value.column
+              + ", since a row's place in one record does not say which stored row it is. Give the"
+              + " key in the record, or set Child Mode to REPLACE.");
+    }
+    if (value.line.always && (value.sequence() != null || value.expression() != null)) {
+      throw new SettingException(
+          "with ALWAYS, the key "
+              + table
+              + "."
+              + value.column
+              + " would never find a row. Remove that word, or choose other Key Columns.");
+    }
   }
 
   /** A line that names the table comes before one with a star. The parent is null for a root. */
-  List<ColumnValue> of(Table table, @Nullable Table parent) throws SQLException {
+  private List<ColumnValue> resolveAll(Table table, @Nullable Table parent) throws SQLException {
     Map<Column, ColumnValue> found = new LinkedHashMap<>();
     for (Column column : table.columns()) {
       ColumnValueLine line = named.get(column);

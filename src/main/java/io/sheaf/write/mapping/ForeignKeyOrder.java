@@ -1,7 +1,5 @@
 package io.sheaf.write.mapping;
 
-import static java.util.Objects.requireNonNull;
-
 import io.sheaf.database.catalog.ForeignKey;
 import io.sheaf.database.catalog.ObjectName;
 import java.util.ArrayList;
@@ -51,7 +49,7 @@ public final class ForeignKeyOrder {
   private static boolean refersOutward(
       Collection<TargetTable> family, List<Collection<TargetTable>> all) {
     for (TargetTable member : family) {
-      for (ForeignKey key : requireNonNull(member.constraints).foreignKeys()) {
+      for (ForeignKey key : member.rules.constraints.foreignKeys()) {
         ObjectName parent = key.parent();
         if (!holds(family, parent) && all.stream().anyMatch(other -> holds(other, parent))) {
           return true;

@@ -2,12 +2,9 @@ package io.sheaf.write.mapping;
 
 import static java.util.Objects.requireNonNull;
 
-import io.sheaf.database.Database;
 import io.sheaf.database.catalog.Catalog;
 import io.sheaf.database.catalog.Column;
-import io.sheaf.database.catalog.Table;
 import io.sheaf.database.type.ColumnType;
-import io.sheaf.operation.SettingException;
 import io.sheaf.operation.Settings;
 import io.sheaf.relation.RelationLine;
 import io.sheaf.value.FieldNames;
@@ -34,27 +31,29 @@ public final class RecordShape {
 
   private RecordShape() {}
 
-  /** Stops with a CallException where the settings would stop a run. */
-  public static RecordShape of(WriteKind kind, Settings fields) {
-    WriteSettings settings = new WriteSettings(kind, fields);
-    return Database.read(
-        fields,
-        database -> {
-          Mapping mapping =
-              Mapping.resolve(fields, settings, database, database.parser(settings.values));
-          RecordShape shape =
-              mapping.isAnyTable()
-                  ? ofTables(kind, mapping, fields, database.catalog())
-                  : ofRoot(kind, mapping.top());
-          DeleteWhen flag = settings.deleteWhen;
-          if (flag != null) {
-            (mapping.isAnyTable() ? shape.children.values() : Collections.singleton(shape))
-                .forEach(root -> root.addUnlessColumn(flag.field));
-          }
-          shape.refuseNamesakes(fields);
-          fields.check();
-          return shape;
-        });
+  /** A record without children. */
+  public static RecordShape of(List<Column> columns) {
+    RecordShape shape = new RecordShape();
+    shape.columns.addAll(columns);
+    return shape;
+  }
+
+  /** Stops with a CallException if no profile can serve the settings. */
+  public static RecordShape of(
+      WriteSettings settings, Mapping mapping, Settings fields, Catalog catalog)
+      throws SQLException {
+    RecordShape shape =
+        mapping.isAnyTable()
+            ? ofTables(settings.kind, mapping, fields, catalog)
+            : ofRoot(settings.kind, mapping.top());
+    DeleteWhen flag = settings.deleteWhen;
+    if (flag != null) {
+      (mapping.isAnyTable() ? shape.children.values() : Collections.singleton(shape))
+          .forEach(root -> root.addUnlessColumn(flag.field));
+    }
+    shape.refuseNamesakes(fields);
+    fields.check();
+    return shape;
   }
 
   private static RecordShape ofTables(
@@ -63,14 +62,10 @@ public final class RecordShape {
       fields.refuse(WriteFields.CHILD_TABLES, "list the tables that the profile of * is to hold.");
     }
     RecordShape shape = new RecordShape();
-    for (Table table : mapping.childTables()) {
-      try {
-        RecordShape root = ofRoot(kind, mapping.root(table));
-        shape.children.put(catalog.shortestName(table.name()), root);
-        shape.generatedKeys.addAll(root.generatedKeys);
-      } catch (SettingException e) {
-        fields.refuse(WriteFields.CHILD_TABLES, String.valueOf(e.getMessage()));
-      }
+    for (TargetTable table : mapping.listedRoots()) {
+      RecordShape root = ofRoot(kind, table);
+      shape.children.put(catalog.shortestName(table.table.name()), root);
+      shape.generatedKeys.addAll(root.generatedKeys);
     }
     return shape;
   }
@@ -99,9 +94,7 @@ public final class RecordShape {
 
   private static RecordShape ofRoot(WriteKind kind, TargetTable root) {
     if (kind == WriteKind.DELETE && !root.match.isEmpty()) {
-      RecordShape key = new RecordShape();
-      key.columns.addAll(root.match);
-      return key;
+      return of(root.match);
     }
     RecordShape shape = of(kind, root, root, new HashSet<>());
     if (kind == WriteKind.INSERT || kind == WriteKind.UPSERT) {
@@ -114,16 +107,7 @@ public final class RecordShape {
   private static RecordShape of(
       WriteKind kind, TargetTable root, TargetTable target, Set<TargetTable> ancestors) {
     RecordShape shape = new RecordShape();
-    for (Column column : target.table.columns()) {
-      boolean findsRow = kind != WriteKind.INSERT && target.match.contains(column);
-      ColumnValue value = target.columnValueOf(column);
-      if ((column.isWritable() || findsRow)
-          && (value == null || !value.line.always)
-          && !target.link.contains(column)
-          && column.type().kind() != ColumnType.Kind.UNSUPPORTED) {
-        shape.columns.add(column);
-      }
-    }
+    shape.columns.addAll(target.fields(kind));
     for (TargetTable child : root.childrenOf(target)) {
       if (ancestors.add(child)) {
         shape.children.put(requireNonNull(child.relation).name, of(kind, root, child, ancestors));

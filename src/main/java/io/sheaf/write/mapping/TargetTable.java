@@ -1,12 +1,12 @@
 package io.sheaf.write.mapping;
 
 import io.sheaf.database.catalog.Column;
-import io.sheaf.database.catalog.Constraints;
-import io.sheaf.database.catalog.ForeignKey;
 import io.sheaf.database.catalog.ObjectName;
 import io.sheaf.database.catalog.Table;
 import io.sheaf.database.catalog.Trigger;
+import io.sheaf.database.type.ColumnType;
 import io.sheaf.relation.Relation;
+import io.sheaf.write.settings.WriteKind;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -20,8 +20,7 @@ public final class TargetTable {
 
   public final Table table;
 
-  /** Null where the columns are not a table's: a statement's parameters, or the top level of *. */
-  public final @Nullable Constraints constraints;
+  public final TableRules rules;
 
   /** Null for a root. */
   public final @Nullable Relation relation;
@@ -44,32 +43,27 @@ public final class TargetTable {
   public final List<Column> unwritable = new ArrayList<>();
 
   /** The root's Version Column, if there is one. */
-  public @Nullable Column version;
-
-  public TriggerEffects triggerEffects = TriggerEffects.NONE;
+  public final @Nullable Column version;
 
   private final @Nullable ColumnValue[] columnValuesByIndex;
 
   /** The columns whose values the database makes up when an insert leaves them out. */
   public final List<Column> generated = new ArrayList<>();
 
-  /** The foreign keys that point at the table; read only where rows or their keys can go away. */
-  public final List<ForeignKey> referrers;
-
   /** For a root: the targets of Child Tables, by their parent table, referenced tables first. */
   final Map<ObjectName, List<TargetTable>> descendants = new HashMap<>();
 
   public TargetTable(
       Table table,
-      @Nullable Constraints constraints,
+      TableRules rules,
       @Nullable Relation relation,
       List<Column> key,
       List<ColumnValue> columnValues,
-      List<ForeignKey> referrers) {
+      @Nullable Column version) {
     this.table = table;
-    this.constraints = constraints;
+    this.rules = rules;
     this.relation = relation;
-    this.referrers = referrers;
+    this.version = version;
     link = relation == null ? Collections.emptyList() : relation.childColumns;
     ownKey = new ArrayList<>(key);
     ownKey.removeAll(link);
@@ -98,15 +92,11 @@ public final class TargetTable {
         .forEach(takenFromParent::add);
   }
 
-  /** A target whose columns are not a table's. */
-  static TargetTable of(Table standIn) {
+  /** The top level of a record under {@code *}. It has no columns, and its fields are tables. */
+  static TargetTable aboveAnyTable() {
+    Table none = new Table(ObjectName.NO_TABLE, false, Collections.emptyList());
     return new TargetTable(
-        standIn,
-        null,
-        null,
-        Collections.emptyList(),
-        Collections.emptyList(),
-        Collections.emptyList());
+        none, TableRules.none(none), null, Collections.emptyList(), Collections.emptyList(), null);
   }
 
   private boolean isGenerated(Column column) {
@@ -115,19 +105,33 @@ public final class TargetTable {
       return columnValue.sequence() != null;
     }
     return column.isGenerated()
-        || (constraints != null
-            && constraints.primaryKey().contains(column)
-            && triggerMaySet(column));
+        || (rules.constraints.primaryKey().contains(column) && triggerMaySet(column));
   }
 
   public @Nullable ColumnValue columnValueOf(Column column) {
     return columnValuesByIndex[column.index()];
   }
 
+  /** The columns that a record can give. */
+  public List<Column> fields(WriteKind kind) {
+    List<Column> fields = new ArrayList<>();
+    for (Column column : table.columns()) {
+      boolean findsRow = kind != WriteKind.INSERT && match.contains(column);
+      ColumnValue value = columnValueOf(column);
+      if ((column.isWritable() || findsRow)
+          && (value == null || !value.line.always)
+          && !link.contains(column)
+          && column.type().kind() != ColumnType.Kind.UNSUPPORTED) {
+        fields.add(column);
+      }
+    }
+    return fields;
+  }
+
   /** Whether a column's stored value may differ from the one sent. */
   public boolean triggerMaySet(Column column) {
-    if (constraints != null && !table.isView()) {
-      for (Trigger trigger : constraints.triggers()) {
+    if (!table.isView()) {
+      for (Trigger trigger : rules.constraints.triggers()) {
         if (trigger.maySet(column)) {
           return true;
         }
@@ -139,12 +143,12 @@ public final class TargetTable {
   /** Whether another table's foreign key points at the column, and an update could change it. */
   public boolean isReferenced(Column column) {
     return !match.contains(column)
-        && referrers.stream().anyMatch(key -> key.parentColumns().contains(column.name()));
+        && rules.referrers.stream().anyMatch(key -> key.parentColumns().contains(column.name()));
   }
 
   /** Whether no two rows share values in these columns. */
   public boolean isUnique(List<Column> columns) {
-    return constraints != null && constraints.uniqueKeys().stream().anyMatch(columns::containsAll);
+    return rules.constraints.uniqueKeys().stream().anyMatch(columns::containsAll);
   }
 
   /** For a root: the targets that Child Tables hangs directly under a table. */

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.sheaf.commit.work.PlannedRecord;
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.dialect.Dialect;
+import io.sheaf.database.type.ValueParser;
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
 import io.sheaf.relation.Relation;
@@ -16,15 +17,13 @@ import io.sheaf.write.settings.WriteFields.ChildMode;
 import io.sheaf.write.settings.WriteKind;
 import io.sheaf.write.settings.WriteSettings;
 import java.util.ArrayList;
-import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a record's rows into actions, and refuses rows that must not reach the database. */
 public final class ActionPlanner {
-  private static final BitSet NOTHING = new BitSet();
   private static final int BYTES_PER_ROW = 250;
   private static final int BYTES_PER_COLUMN = 8;
 
@@ -32,64 +31,36 @@ public final class ActionPlanner {
   private final Mapping mapping;
   private final CommandCache commands;
   private final RowCompleter completer;
-  private final List<RowAction> planned = new ArrayList<>();
 
-  public ActionPlanner(WriteSettings settings, Mapping mapping, Dialect dialect) {
+  public ActionPlanner(
+      WriteSettings settings, Mapping mapping, ValueParser values, Dialect dialect) {
     this.settings = settings;
     this.mapping = mapping;
-    this.commands = new CommandCache(dialect);
-    this.completer = new RowCompleter(mapping.values());
+    commands = new CommandCache(dialect);
+    completer = new RowCompleter(values);
   }
 
   /** Gives the actions in the order of running them one at a time. */
   public List<RowAction> plan(PlannedRecord<?> record, Row top) throws Rejection {
-    try {
-      planTop(record, top);
-      return new ArrayList<>(planned);
-    } finally {
-      planned.clear();
-    }
-  }
-
-  private void planTop(PlannedRecord<?> record, Row top) throws Rejection {
-    if (settings.query != null) {
-      planQuery(record, top);
-    } else if (mapping.isAnyTable()) {
-      planTables(record, top);
-    } else {
-      planRow(record, top, record.index + 1, rootKind(), null);
-    }
-  }
-
-  private void planQuery(PlannedRecord<?> record, Row row) throws Rejection {
-    for (Column parameter : row.target.table.columns()) {
-      if (!row.has(parameter)) {
-        if (settings.kind != WriteKind.INSERT) {
-          throw row.reject(
-              ErrorCode.MISSING_PARAMETER,
-              "The statement needs the field "
-                  + parameter
-                  + ". Send it, as null or the null marker if it is empty.");
-        }
-        row.give(parameter, null);
+    RecordPlan plan = new RecordPlan(record);
+    if (mapping.isAnyTable()) {
+      for (Row.Children table : inOrder(top.children())) {
+        plan.addRows(table, rootKind(settings), null);
       }
+    } else {
+      plan.addRow(top, record.index + 1, rootKind(settings), null);
     }
-    count(record, row);
-    add(record, row, commands.of(Kind.QUERY, row, NOTHING, false), null);
+    return plan.actions;
   }
 
-  private void planTables(PlannedRecord<?> record, Row top) throws Rejection {
+  private List<Row.Children> inOrder(List<Row.Children> tables) {
     boolean onlyDeletes =
         settings.kind == WriteKind.DELETE
-            || top.children.stream()
-                .allMatch(table -> table.rows.stream().allMatch(row -> row.deletes));
-    for (Row.Children table :
-        onlyDeletes ? FieldOrder.forDeleting(top.children) : FieldOrder.forWriting(top.children)) {
-      planRows(record, table, rootKind(), null);
-    }
+            || tables.stream().allMatch(table -> table.rows.stream().allMatch(Row::deletes));
+    return onlyDeletes ? FieldOrder.forDeleting(tables) : FieldOrder.forWriting(tables);
   }
 
-  private Kind rootKind() {
+  static Kind rootKind(WriteSettings settings) {
     switch (settings.kind) {
       case INSERT:
         return settings.skipsExisting ? Kind.INSERT_IF_NEW : Kind.INSERT;
@@ -102,123 +73,167 @@ public final class ActionPlanner {
     }
   }
 
-  private void planRows(
-      PlannedRecord<?> record, Row.Children field, Kind kind, @Nullable RowAction after)
-      throws Rejection {
-    int position = 1;
-    for (Row row : field.rows) {
-      if (row.deletes && kind == Kind.INSERT) {
-        // REPLACE has deleted all old children already, so a row marked as deleted needs no action.
-        count(record, row);
-        continue;
+  static Kind childKind(WriteSettings settings) {
+    return settings.findsChildren() ? Kind.MERGE : Kind.INSERT;
+  }
+
+  /** The actions of one record. Each method takes the action that its own must follow. */
+  private final class RecordPlan {
+    private final PlannedRecord<?> record;
+    private final List<RowAction> actions = new ArrayList<>(1);
+
+    RecordPlan(PlannedRecord<?> record) {
+      this.record = record;
+    }
+
+    void addRows(Row.Children field, Kind kind, @Nullable RowAction after) throws Rejection {
+      int position = 1;
+      for (Row row : field.rows) {
+        if (row.deletes() && kind == Kind.INSERT) {
+          // REPLACE has deleted all old children already, so this row needs no action.
+          count(row);
+        } else {
+          addRow(row, position, kind, after);
+          position += row.deletes() ? 0 : 1;
+        }
       }
-      planRow(record, row, position, kind, after);
-      position += row.deletes ? 0 : 1;
+    }
+
+    void addRow(Row row, int position, Kind wanted, @Nullable RowAction after) throws Rejection {
+      count(row);
+      completer.complete(record, row, position, wanted);
+      Kind kind = row.deletes() ? Kind.DELETE : wanted;
+      if (kind == Kind.MERGE && RowKeys.isNewChild(row)) {
+        kind = Kind.INSERT;
+      }
+      if (kind != Kind.INSERT) {
+        RowKeys.require(row);
+      }
+      Versions.require(row);
+      if (kind == Kind.DELETE) {
+        addDelete(row, after);
+      } else {
+        addWrite(row, kind, after);
+      }
+    }
+
+    private void addDelete(Row row, @Nullable RowAction after) {
+      List<TargetTable> cleared = row.root().target.childrenOf(row.target);
+      RowAction last =
+          cleared.isEmpty() && row.target.version == null
+              ? after
+              : deleteChildren(Kind.CLEAR, lock(row, cleared, after), cleared);
+      add(row, commands.of(Kind.DELETE, row, Collections.emptyList()), last);
+    }
+
+    private void addWrite(Row row, Kind kind, @Nullable RowAction after) throws Rejection {
+      refuseUnwritable(row, kind);
+      if (row.children().isEmpty()) {
+        add(row, commands.of(kind, row, Collections.emptyList()), after);
+        return;
+      }
+      List<Row.Children> children = FieldOrder.forWriting(row.children());
+      for (Row.Children field : children) {
+        refuseUncleared(row, field.target);
+      }
+      List<Column> needed = neededByChildren(row, kind);
+      RowAction last =
+          kind == Kind.INSERT || settings.childMode == ChildMode.MERGE
+              ? add(row, commands.of(kind, row, needed), after)
+              : writeAndDeleteChildren(row, commands.locking(kind, row, needed), after, children);
+      for (Row.Children field : children) {
+        addRows(field, childKind(settings), last);
+      }
+    }
+
+    /** Writes a row, and clears or prunes the tables that it names. Gives the last action. */
+    private RowAction writeAndDeleteChildren(
+        Row row, Command write, @Nullable RowAction after, List<Row.Children> fields) {
+      Kind kind = settings.childMode == ChildMode.SYNC ? Kind.PRUNE : Kind.CLEAR;
+      List<TargetTable> tables = new ArrayList<>(fields.size());
+      fields.forEach(field -> tables.add(field.target));
+      List<TargetTable> ordered = row.root().target.inForeignKeyOrder(tables);
+      for (Column column : pointedAt(ordered)) {
+        if (row.has(column) && !row.target.match.contains(column)) {
+          // The write may change the value by which the old children are found.
+          return add(row, write, deleteChildren(kind, lock(row, ordered, after), ordered));
+        }
+      }
+      return deleteChildren(kind, add(row, write, after), ordered);
+    }
+
+    /** Locks the row as it is stored, and reads what its children in these tables point at. */
+    private RowAction lock(Row row, List<TargetTable> children, @Nullable RowAction after) {
+      return add(row, commands.of(Kind.LOCK, row, pointedAt(children)), after);
+    }
+
+    /** Referring tables go first. Gives the last action. */
+    private RowAction deleteChildren(
+        Kind kind, RowAction parent, List<TargetTable> referencedFirst) {
+      RowAction last = parent;
+      for (int i = referencedFirst.size() - 1; i >= 0; i--) {
+        last =
+            add(
+                parent.row,
+                commands.deletingChildren(kind, parent.row.root().target, referencedFirst.get(i)),
+                last);
+      }
+      return last;
+    }
+
+    private void count(Row row) {
+      record.addRow(BYTES_PER_ROW + (long) BYTES_PER_COLUMN * row.values.length);
+    }
+
+    private RowAction add(Row row, Command command, @Nullable RowAction after) {
+      RowAction action = new RowAction(record, row, command, after);
+      actions.add(action);
+      return action;
     }
   }
 
-  private void planRow(
-      PlannedRecord<?> record, Row row, int position, Kind wanted, @Nullable RowAction after)
-      throws Rejection {
-    count(record, row);
-    completer.complete(
-        record, row, position, wanted == Kind.INSERT || wanted == Kind.INSERT_IF_NEW);
-    Kind kind =
-        row.deletes
-            ? Kind.DELETE
-            : wanted == Kind.MERGE && RowKeys.isNewChild(row) ? Kind.INSERT : wanted;
-    if (kind != Kind.INSERT) {
-      RowKeys.require(row);
+  private static List<Column> pointedAt(List<TargetTable> children) {
+    List<Column> columns = new ArrayList<>(1);
+    for (TargetTable child : children) {
+      for (Column column : requireNonNull(child.relation).parentColumns) {
+        addInOrder(columns, column);
+      }
     }
-    Versions.require(row);
-    if (kind == Kind.DELETE) {
-      planDelete(record, row, after);
-    } else {
-      planWrite(record, row, kind, after);
+    return columns;
+  }
+
+  /** The columns that children take from the row, and whose stored value must be read back. */
+  private static List<Column> neededByChildren(Row row, Kind kind) {
+    List<Column> needed = new ArrayList<>(1);
+    for (Row.Children field : row.children()) {
+      for (Column column : field.target.takenFromParent) {
+        if (mayDiffer(row, column, kind)) {
+          addInOrder(needed, column);
+        }
+      }
+    }
+    return needed;
+  }
+
+  /** The same columns make an equal list, and so one command, whatever the order of the fields. */
+  private static void addInOrder(List<Column> columns, Column column) {
+    if (!columns.contains(column)) {
+      columns.add(column);
+      columns.sort(Comparator.comparingInt(Column::index));
     }
   }
 
-  private void planDelete(PlannedRecord<?> record, Row row, @Nullable RowAction after) {
-    List<TargetTable> cleared = row.root().target.childrenOf(row.target);
-    RowAction last =
-        cleared.isEmpty() && row.target.version == null
-            ? after
-            : deleteChildren(Kind.CLEAR, lock(record, row, cleared, after), cleared);
-    add(record, row, commands.of(Kind.DELETE, row, NOTHING, false), last);
-  }
-
-  private void planWrite(PlannedRecord<?> record, Row row, Kind kind, @Nullable RowAction after)
-      throws Rejection {
-    refuseUnwritable(row, kind);
-    if (row.children.isEmpty()) {
-      add(record, row, commands.of(kind, row, NOTHING, false), after);
-      return;
+  private static boolean mayDiffer(Row row, Column column, Kind kind) {
+    if (!row.has(column)
+        || (row.target.triggerMaySet(column)
+            && (kind != Kind.UPDATE || !row.target.match.contains(column)))) {
+      return true;
     }
-    List<Row.Children> children = FieldOrder.forWriting(row.children);
-    for (Row.Children field : children) {
-      refuseUncleared(row, field.target);
-    }
-    ChildMode mode = settings.childMode;
-    boolean losesChildren = kind != Kind.INSERT && mode != ChildMode.MERGE;
-    Command command = commands.of(kind, row, neededByChildren(row, kind), losesChildren);
-    RowAction last =
-        losesChildren
-            ? writeAndDeleteChildren(record, row, command, after, children)
-            : add(record, row, command, after);
-    Kind childKind =
-        settings.kind == WriteKind.INSERT || mode == ChildMode.REPLACE ? Kind.INSERT : Kind.MERGE;
-    for (Row.Children field : children) {
-      planRows(record, field, childKind, last);
-    }
-  }
-
-  /** Writes a row, and clears or prunes the tables that it names. Gives the last action. */
-  private RowAction writeAndDeleteChildren(
-      PlannedRecord<?> record,
-      Row row,
-      Command write,
-      @Nullable RowAction after,
-      List<Row.Children> fields) {
-    Kind kind = settings.childMode == ChildMode.SYNC ? Kind.PRUNE : Kind.CLEAR;
-    List<TargetTable> tables =
-        row.root()
-            .target
-            .inForeignKeyOrder(
-                fields.stream().map(field -> field.target).collect(Collectors.toList()));
-    if (pointedAt(tables)
-        .anyMatch(column -> row.has(column) && !row.target.match.contains(column))) {
-      // The write may change the value by which the old children are found.
-      return add(
-          record, row, write, deleteChildren(kind, lock(record, row, tables, after), tables));
-    }
-    return deleteChildren(kind, add(record, row, write, after), tables);
-  }
-
-  /** Locks the row as it is stored, and reads what its children in these tables point at. */
-  private RowAction lock(
-      PlannedRecord<?> record, Row row, List<TargetTable> children, @Nullable RowAction after) {
-    BitSet needed = new BitSet();
-    pointedAt(children).forEach(column -> needed.set(column.index()));
-    return add(record, row, commands.of(Kind.LOCK, row, needed, false), after);
-  }
-
-  /** Referring tables go first. Gives the last action. */
-  private RowAction deleteChildren(Kind kind, RowAction parent, List<TargetTable> referencedFirst) {
-    RowAction last = parent;
-    for (int i = referencedFirst.size() - 1; i >= 0; i--) {
-      last =
-          add(
-              parent.record,
-              parent.row,
-              commands.deletingChildren(kind, parent.row.root().target, referencedFirst.get(i)),
-              last);
-    }
-    return last;
-  }
-
-  private static Stream<Column> pointedAt(List<TargetTable> children) {
-    return children.stream()
-        .flatMap(child -> requireNonNull(child.relation).parentColumns.stream());
+    Object value = row.values[column.index()];
+    // An identity or a default ON NULL replaces a NULL.
+    return value == null
+        ? column.source() != Column.Source.NONE && !row.target.link.contains(column)
+        : !column.type().holdsExactly(value);
   }
 
   /** Without a foreign key, a deleted child's old rows would stay, as duplicates or orphans. */
@@ -230,7 +245,7 @@ public final class ActionPlanner {
     if (settings.childMode != ChildMode.MERGE
         && row.target.relation != null
         && !row.root().target.childrenOf(row.target).contains(below)
-        && requireNonNull(below.constraints).foreignKeys().stream().noneMatch(relation::is)) {
+        && below.rules.constraints.foreignKeys().stream().noneMatch(relation::is)) {
       throw row.reject(
           ErrorCode.CHILD_FIELD,
           (settings.childMode == ChildMode.SYNC ? "Deleting such a" : "Replacing this")
@@ -243,7 +258,7 @@ public final class ActionPlanner {
   }
 
   private static void refuseUnwritable(Row row, Kind kind) throws Rejection {
-    boolean isInsert = kind == Kind.INSERT || kind == Kind.INSERT_IF_NEW;
+    boolean isInsert = kind.onlyInserts();
     for (Column column : row.target.unwritable) {
       if (row.has(column) && (isInsert || !row.target.match.contains(column))) {
         throw row.reject(
@@ -261,40 +276,5 @@ public final class ActionPlanner {
           ErrorCode.EMPTY_RECORD,
           "The object gives no column of " + row.target.table + ". Give at least one.");
     }
-  }
-
-  /** The columns that children take from the row, and whose stored value must be read back. */
-  private static BitSet neededByChildren(Row row, Kind kind) {
-    BitSet needed = new BitSet();
-    for (Row.Children field : row.children) {
-      for (Column column : field.target.takenFromParent) {
-        needed.set(column.index(), needed.get(column.index()) || mayDiffer(row, column, kind));
-      }
-    }
-    return needed;
-  }
-
-  private static boolean mayDiffer(Row row, Column column, Kind kind) {
-    if (!row.has(column)
-        || (row.target.triggerMaySet(column)
-            && (kind != Kind.UPDATE || !row.target.match.contains(column)))) {
-      return true;
-    }
-    Object value = row.values[column.index()];
-    // An identity or a default ON NULL replaces a NULL.
-    return value == null
-        ? column.source() != Column.Source.NONE && !row.target.link.contains(column)
-        : !column.type().holdsExactly(value);
-  }
-
-  private static void count(PlannedRecord<?> record, Row row) {
-    record.addRow(BYTES_PER_ROW + (long) BYTES_PER_COLUMN * row.values.length);
-  }
-
-  private RowAction add(
-      PlannedRecord<?> record, Row row, Command command, @Nullable RowAction after) {
-    RowAction action = new RowAction(record, row, command, after);
-    planned.add(action);
-    return action;
   }
 }

@@ -108,9 +108,9 @@ public final class BatchSchedule {
     if (after != null && after.row.equals(action.row)) {
       return after.history;
     }
-    Command.Kind kind = action.command.kind;
+
     RowHistory above = after == null ? null : after.history;
-    if (kind == Command.Kind.INSERT || kind == Command.Kind.QUERY) {
+    if (action.command.kind == Command.Kind.INSERT) {
       return above == null ? null : new RowHistory(above);
     }
     return (above == null ? roots : above).child(action.row);

@@ -32,7 +32,7 @@ final class FieldOrder {
   private static Set<TargetTable> addNested(Row.Children field, Set<TargetTable> family) {
     family.add(field.target);
     for (Row row : field.rows) {
-      row.children.forEach(below -> addNested(below, family));
+      row.children().forEach(below -> addNested(below, family));
     }
     return family;
   }

@@ -19,7 +19,7 @@ final class FieldSets {
     } else {
       inAll.and(row.given);
     }
-    if (row.hasNull) {
+    if (row.hasNull()) {
       for (int i = row.given.nextSetBit(0); i >= 0; i = row.given.nextSetBit(i + 1)) {
         if (row.values[i] == null) {
           nullInAny.set(i);

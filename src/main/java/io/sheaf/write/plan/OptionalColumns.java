@@ -19,10 +19,9 @@ final class OptionalColumns {
     BitSet optional = new BitSet();
     boolean inserts = kind != Command.Kind.UPDATE;
     boolean updates = kind == Command.Kind.UPDATE || kind == Command.Kind.MERGE;
-    Constraints constraints = target.constraints;
+    Constraints constraints = target.rules.constraints;
     // A view hides its table's defaults and triggers.
-    if (constraints == null
-        || target.table.isView()
+    if (target.table.isView()
         || (updates && constraints.triggers().stream().anyMatch(Trigger::seesUpdatedColumns))) {
       return optional;
     }

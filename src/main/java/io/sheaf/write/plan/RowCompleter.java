@@ -3,7 +3,6 @@ package io.sheaf.write.plan;
 import com.fasterxml.jackson.core.JsonToken;
 import io.sheaf.commit.work.PlannedRecord;
 import io.sheaf.database.catalog.Column;
-import io.sheaf.database.catalog.Keys;
 import io.sheaf.database.type.ValueParser;
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
@@ -11,7 +10,6 @@ import io.sheaf.value.FieldNames;
 import io.sheaf.write.input.Row;
 import io.sheaf.write.mapping.ColumnValue;
 import io.sheaf.write.settings.ColumnValueLine;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Fills in what a record leaves to Column Values and to the parent, as far as that is known. */
@@ -23,14 +21,15 @@ final class RowCompleter {
   }
 
   /** The position counts among the row's siblings, from 1. */
-  void complete(PlannedRecord<?> record, Row row, int position, boolean isInsert) throws Rejection {
-    reserveLink(row);
+  void complete(PlannedRecord<?> record, Row row, int position, Command.Kind kind)
+      throws Rejection {
+    row.reserveLink();
     for (ColumnValue value : row.target.columnValues) {
       Column column = value.column;
       boolean inherited = value.parentColumn() != null;
       if (row.has(column)
           || !(inherited || value.isKnownWhenPlanned())
-          || (row.deletes && !row.target.match.contains(column))) {
+          || (row.deletes() && !row.target.match.contains(column))) {
         continue;
       }
       if (inherited) {
@@ -38,18 +37,9 @@ final class RowCompleter {
       } else {
         row.give(column, valueOf(value, record, row, position));
       }
-      row.given.set(column.index(), isInsert || !value.line.insertOnly);
-    }
-  }
-
-  /** The parent fills the link when the row is sent; what the record says is checked then. */
-  private static void reserveLink(Row row) {
-    List<Column> link = row.target.link;
-    for (Column column : link) {
-      if (row.statedLink == null && row.values[column.index()] != null) {
-        row.statedLink = Keys.pick(row.values, link);
+      if (value.line.insertOnly && !kind.onlyInserts()) {
+        row.keepForInsert(column);
       }
-      row.give(column, null);
     }
   }
 

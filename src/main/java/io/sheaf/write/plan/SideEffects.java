@@ -69,9 +69,7 @@ public final class SideEffects {
       FieldSets fields,
       Dialect dialect,
       boolean rowsAreDeleted) {
-    if (command.kind == Command.Kind.QUERY) {
-      return ANYTHING;
-    }
+
     SideEffects effects = new SideEffects(false);
     TargetTable target = command.target;
     effects.touched.add(target.table.name());
@@ -83,13 +81,12 @@ public final class SideEffects {
     } else if (command.kind != Command.Kind.LOCK) {
       RowSql sql = new RowSql(dialect, target, fields);
       List<Column> none = Collections.emptyList();
-      boolean updates =
-          command.kind != Command.Kind.INSERT && command.kind != Command.Kind.INSERT_IF_NEW;
+
       effects.addWrite(
           target,
           fields,
           command.inserts() ? sql.inserted() : none,
-          updates ? sql.updated() : none,
+          command.kind.onlyInserts() ? none : sql.updated(),
           rowsAreDeleted);
       // A trigger that rewrites a key can make two keys mean one row, so its table keeps its order.
       if (command.kind != Command.Kind.INSERT
@@ -104,7 +101,7 @@ public final class SideEffects {
     addTriggersAndReferences(target, column -> true);
     changed.add(target.table.name());
     freed.add(target.table.name());
-    for (ForeignKey key : target.referrers) {
+    for (ForeignKey key : target.rules.referrers) {
       anything |=
           key.cascades()
               && root.childrenOf(target).stream()
@@ -118,7 +115,7 @@ public final class SideEffects {
       List<Column> inserted,
       List<Column> updated,
       boolean rowsAreDeleted) {
-    Constraints constraints = requireNonNull(target.constraints);
+    Constraints constraints = target.rules.constraints;
     ObjectName table = target.table.name();
     boolean inserts = !inserted.isEmpty();
     Predicate<Column> isSet =
@@ -201,13 +198,13 @@ public final class SideEffects {
   }
 
   private void addTriggersAndReferences(TargetTable target, Predicate<Column> isTouched) {
-    TriggerEffects triggers = target.triggerEffects;
+    TriggerEffects triggers = target.rules.triggerEffects;
     anything |= target.table.isView() || triggers.mayDoAnything();
     touched.add(target.table.name());
     filledByTriggers.addAll(triggers.insertedTables());
     changed.addAll(triggers.insertedTables());
     referenced.addAll(triggers.referencedTables());
-    for (ForeignKey key : requireNonNull(target.constraints).foreignKeys()) {
+    for (ForeignKey key : target.rules.constraints.foreignKeys()) {
       boolean toOwnParent = target.relation != null && target.relation.is(key);
       if (!toOwnParent && target.table.columns(key.childColumns()).stream().anyMatch(isTouched)) {
         referenced.add(key.parent());

@@ -50,7 +50,7 @@ public final class Versions {
       return false;
     }
     int order = compare(version.type().cut(requireNonNull(row.values[version.index()])), held);
-    return order < 0 || (order == 0 && !row.deletes && !appliesEqual(version));
+    return order < 0 || (order == 0 && !row.deletes() && !appliesEqual(version));
   }
 
   private static int compare(Object given, Object held) {

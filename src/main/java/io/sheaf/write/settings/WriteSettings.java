@@ -3,16 +3,17 @@ package io.sheaf.write.settings;
 import io.sheaf.commit.settings.CommitFields;
 import io.sheaf.commit.settings.CommitSettings;
 import io.sheaf.commit.settings.StandardStatement;
+import io.sheaf.database.Database;
+import io.sheaf.database.catalog.Table;
+import io.sheaf.database.type.ValueParser;
 import io.sheaf.database.type.ValueSettings;
 import io.sheaf.operation.Field;
 import io.sheaf.operation.SettingException;
 import io.sheaf.operation.Settings;
 import io.sheaf.relation.RelationLine;
 import io.sheaf.write.settings.WriteFields.ChildMode;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A write's settings, as far as they can be read and checked without a database. */
@@ -60,11 +61,11 @@ public final class WriteSettings {
         own.contains(WriteFields.DELETE_WHEN)
             ? settings.parse(WriteFields.DELETE_WHEN, DeleteWhen::new)
             : null;
-    relations = parseLines(settings, WriteFields.RELATIONS, RelationLine::new);
+    relations = settings.parseEach(WriteFields.RELATIONS, RelationLine::new);
     columnValues =
         kind == WriteKind.DELETE
             ? Collections.emptyList()
-            : parseLines(settings, WriteFields.COLUMN_VALUES, ColumnValueLine::new);
+            : settings.parseEach(WriteFields.COLUMN_VALUES, ColumnValueLine::new);
     query = settings.parse(WriteFields.QUERY, StandardStatement::new);
     ignoresUnknownFields = commit.ignoresUnknownFields;
     if (query != null) {
@@ -112,9 +113,31 @@ public final class WriteSettings {
     return columnValues.stream().anyMatch(line -> line.source == ColumnValueLine.Source.PROPERTY);
   }
 
+  /** A reader of the documents' values, for one thread. */
+  public ValueParser parser(Database database) {
+    return database.parser(values).ignoringUnknownFields(ignoresUnknownFields);
+  }
+
+  /** Stops the call if rows written to the table would be reported as stored, yet be gone. */
+  public void requireLasting(Table table) {
+    if (table.isTemporary() && commit.after == null) {
+      throw Settings.stop(
+          CommitFields.AFTER_STATEMENT,
+          new SettingException(
+              table
+                  + " is a temporary table, so nothing would stay"
+                  + " stored. Under Whole Transaction, give a statement here that uses its rows."));
+    }
+  }
+
   /** Whether root rows are looked for by their key. */
   public boolean findsRows() {
-    return query == null && (kind != WriteKind.INSERT || skipsExisting);
+    return kind != WriteKind.INSERT || skipsExisting;
+  }
+
+  /** Whether child rows are looked for by their key, rather than inserted. */
+  public boolean findsChildren() {
+    return kind != WriteKind.INSERT && childMode != ChildMode.REPLACE;
   }
 
   /** Whether rows that are there can be deleted. */
@@ -125,18 +148,5 @@ public final class WriteSettings {
   /** Whether a record can be left alone on purpose. */
   public boolean leavesRecordsAlone() {
     return skipsExisting || ignoresNotFound || !versionColumn.isEmpty();
-  }
-
-  private static <T> List<T> parseLines(
-      Settings settings, Field<List<String>> field, Function<String, T> parser) {
-    List<T> parsed = new ArrayList<>();
-    for (String line : settings.get(field)) {
-      try {
-        parsed.add(parser.apply(line));
-      } catch (SettingException e) {
-        settings.refuse(field, String.valueOf(e.getMessage()));
-      }
-    }
-    return parsed;
   }
 }

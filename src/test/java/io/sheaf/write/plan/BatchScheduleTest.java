@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.sheaf.commit.work.Packing;
 import io.sheaf.database.catalog.Table;
 import io.sheaf.write.input.Row;
+import io.sheaf.write.mapping.TableRules;
 import io.sheaf.write.mapping.TargetTable;
 import io.sheaf.write.plan.Command.Kind;
 import java.util.ArrayList;
@@ -17,7 +18,8 @@ import org.junit.jupiter.api.Test;
 class BatchScheduleTest {
   private final Table table = FieldSetsTest.table("T");
   private final TargetTable target =
-      new TargetTable(table, null, null, table.columns(List.of("ID")), List.of(), List.of());
+      new TargetTable(
+          table, TableRules.none(table), null, table.columns(List.of("ID")), List.of(), null);
   private final Map<Command, SideEffects> effects = new HashMap<>();
   private final List<RowAction> actions = new ArrayList<>();
   private final Command first = command(Kind.MERGE, harmless());
@@ -28,7 +30,7 @@ class BatchScheduleTest {
   }
 
   private Command command(Kind kind, SideEffects itsEffects) {
-    Command command = new Command(kind, target, List.of(), List.of(), false);
+    Command command = new Command(kind, target);
     effects.put(command, itsEffects);
     return command;
   }

@@ -8,6 +8,7 @@ import io.sheaf.database.catalog.ObjectName;
 import io.sheaf.database.catalog.Table;
 import io.sheaf.database.type.ColumnType;
 import io.sheaf.write.input.Row;
+import io.sheaf.write.mapping.TableRules;
 import io.sheaf.write.mapping.TargetTable;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -53,7 +54,8 @@ class FieldSetsTest {
   void theExtentChangesExactlyWhenTheStatementMust() {
     Table table = table("T");
     TargetTable target =
-        new TargetTable(table, null, null, table.columns(List.of("ID")), List.of(), List.of());
+        new TargetTable(
+            table, TableRules.none(table), null, table.columns(List.of("ID")), List.of(), null);
     Random random = new Random(1);
     for (int tries = 0; tries < 200; tries++) {
       FieldSets fields = of(target, "ID V");

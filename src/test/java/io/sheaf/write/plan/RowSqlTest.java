@@ -13,6 +13,7 @@ import io.sheaf.database.type.ColumnType;
 import io.sheaf.database.type.ColumnType.Kind;
 import io.sheaf.relation.Relation;
 import io.sheaf.write.mapping.ColumnValue;
+import io.sheaf.write.mapping.TableRules;
 import io.sheaf.write.mapping.TargetTable;
 import io.sheaf.write.settings.ColumnValueLine;
 import java.util.List;
@@ -41,7 +42,8 @@ class RowSqlTest {
   private static RowSql sql(
       Relation relation, List<String> key, List<ColumnValue> columnValues, String... given) {
     TargetTable target =
-        new TargetTable(TABLE, null, relation, TABLE.columns(key), columnValues, List.of());
+        new TargetTable(
+            TABLE, TableRules.none(TABLE), relation, TABLE.columns(key), columnValues, null);
     return new RowSql(ORACLE, target, FieldSetsTest.of(target, String.join(" ", given)));
   }
 
@@ -99,8 +101,13 @@ class RowSqlTest {
   @Test
   void rowsThatLeaveColumnsOutKeepTheirStoredValues() {
     TargetTable target =
-        new TargetTable(TABLE, null, null, TABLE.columns(List.of("ID")), List.of(), List.of());
-    target.version = TABLE.column("BOSS");
+        new TargetTable(
+            TABLE,
+            TableRules.none(TABLE),
+            null,
+            TABLE.columns(List.of("ID")),
+            List.of(),
+            TABLE.column("BOSS"));
 
     BoundSql merge =
         new RowSql(ORACLE, target, FieldSetsTest.of(target, "ID BOSS DATE", "ID BOSS note=null"))

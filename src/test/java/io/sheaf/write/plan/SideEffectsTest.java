@@ -8,6 +8,7 @@ import io.sheaf.database.catalog.ForeignKey;
 import io.sheaf.database.catalog.ObjectName;
 import io.sheaf.database.catalog.Table;
 import io.sheaf.database.catalog.Trigger;
+import io.sheaf.write.mapping.TableRules;
 import io.sheaf.write.mapping.TargetTable;
 import io.sheaf.write.mapping.TriggerEffects;
 import java.sql.SQLException;
@@ -38,12 +39,20 @@ class SideEffectsTest {
             false);
     TargetTable target =
         new TargetTable(
-            table, constraints, null, constraints.primaryKey(), List.of(), List.copyOf(referrers));
+            table,
+            new TableRules(
+                constraints,
+                List.copyOf(referrers),
+                TriggerEffects.of(constraints.triggers(), null)),
+            null,
+            constraints.primaryKey(),
+            List.of(),
+            null);
     foreignKeys.clear();
     referrers.clear();
     triggers.clear();
-    target.triggerEffects = TriggerEffects.of(constraints.triggers(), null);
-    Command command = new Command(kind, target, List.of(), List.of(), false);
+
+    Command command = new Command(kind, target);
     return SideEffects.of(
         command,
         target,

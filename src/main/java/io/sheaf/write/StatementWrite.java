@@ -1,0 +1,84 @@
+package io.sheaf.write;
+
+import io.sheaf.commit.document.CatalogReader;
+import io.sheaf.commit.settings.StandardStatement;
+import io.sheaf.commit.work.RecordWork;
+import io.sheaf.database.Database;
+import io.sheaf.database.catalog.Catalog;
+import io.sheaf.database.catalog.ObjectName;
+import io.sheaf.database.catalog.Table;
+import io.sheaf.database.sql.BoundSql;
+import io.sheaf.operation.Call;
+import io.sheaf.operation.Settings;
+import io.sheaf.write.mapping.NamedTables;
+import io.sheaf.write.mapping.RecordShape;
+import io.sheaf.write.settings.WriteFields;
+import io.sheaf.write.settings.WriteSettings;
+import java.sql.SQLException;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A write that runs the user's Standard Statement for each record. */
+final class StatementWrite implements PreparedWrite<StatementWork.Execution> {
+  final StandardStatement statement;
+  final WriteSettings settings;
+  final Database database;
+
+  /** They stand as the columns of a table, each typed like its namesake in the object type. */
+  final Table parameters;
+
+  final BoundSql sql;
+
+  /** Null if Sheaf cannot tell it. */
+  private final @Nullable Table target;
+
+  private final boolean objectTypeDefers;
+
+  StatementWrite(
+      StandardStatement statement, WriteSettings settings, Settings fields, Database database)
+      throws SQLException {
+    this.statement = statement;
+    this.settings = settings;
+    this.database = database;
+    Catalog catalog = database.catalog();
+    Table objectType = new NamedTables(fields, settings, catalog).objectType;
+    parameters = statement.parameters(objectType);
+    fields.attempt(WriteFields.QUERY, () -> statement.refuseParsedDates(parameters));
+    fields.check();
+    sql = statement.sql(parameters, database.dialect());
+    String targetName = statement.target();
+    target = targetName == null ? null : catalog.find(targetName);
+    objectTypeDefers = objectType != null && catalog.constraints(objectType).hasDeferred();
+  }
+
+  boolean hasDeferredConstraint() {
+    return objectTypeDefers;
+  }
+
+  @Override
+  public ObjectName objectType() {
+    return parameters.name();
+  }
+
+  @Override
+  public List<Table> tables() {
+    return target == null ? Collections.emptyList() : Collections.singletonList(target);
+  }
+
+  @Override
+  public List<String> statements() {
+    return Collections.singletonList(sql.text);
+  }
+
+  @Override
+  public RecordShape shape() {
+    return RecordShape.of(parameters.columns());
+  }
+
+  @Override
+  public RecordWork<StatementWork.Execution> work(Call call, CatalogReader catalog) {
+    tables().forEach(settings::requireLasting);
+    return new StatementWork(this, call);
+  }
+}

@@ -1,0 +1,91 @@
+package io.sheaf.write.plan;
+
+import io.sheaf.database.catalog.Column;
+import io.sheaf.database.dialect.Dialect;
+import io.sheaf.database.sql.BoundSql;
+import io.sheaf.relation.Relation;
+import io.sheaf.write.input.Row;
+import io.sheaf.write.mapping.ColumnValue;
+import io.sheaf.write.mapping.TargetTable;
+import io.sheaf.write.plan.Command.Kind;
+import io.sheaf.write.settings.WriteFields.ChildMode;
+import io.sheaf.write.settings.WriteKind;
+import io.sheaf.write.settings.WriteSettings;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** The statements that change rows for a record that has every field. */
+public final class FullRecordSql {
+  private final WriteSettings settings;
+  private final Dialect dialect;
+  private final Set<String> texts = new LinkedHashSet<>();
+
+  private FullRecordSql(WriteSettings settings, Dialect dialect) {
+    this.settings = settings;
+    this.dialect = dialect;
+  }
+
+  /** For a root table and its Child Tables. */
+  public static Set<String> of(TargetTable root, WriteSettings settings, Dialect dialect) {
+    FullRecordSql sql = new FullRecordSql(settings, dialect);
+    root.familyOf(root).forEach(sql::add);
+    return sql.texts;
+  }
+
+  private void add(TargetTable target) {
+    Relation relation = target.relation;
+    boolean deletesByKey =
+        settings.deleteWhen != null
+            || (relation == null
+                ? settings.kind == WriteKind.DELETE
+                : settings.childMode == ChildMode.SYNC);
+    if (relation != null && settings.deletesRows()) {
+      texts.add(RowSql.clear(dialect, relation).text);
+    }
+    if (deletesByKey && !target.match.isEmpty()) {
+      texts.add(RowSql.deleteStored(dialect, target, Collections.emptyList()).text);
+    }
+    Kind kind =
+        relation == null ? ActionPlanner.rootKind(settings) : ActionPlanner.childKind(settings);
+    // A table without a key rejects the records that would have to find its rows.
+    if (settings.kind != WriteKind.DELETE && (kind == Kind.INSERT || !target.match.isEmpty())) {
+      addWrite(fullRow(target, kind), kind);
+    }
+  }
+
+  private Row fullRow(TargetTable target, Kind kind) {
+    Row row = new Row(target, null, "", -1);
+    for (Column column : target.table.columns()) {
+      ColumnValue value = target.columnValueOf(column);
+      boolean isBound =
+          value == null
+              ? target.link.contains(column)
+              : value.expression() == null && value.sequence() == null;
+      if (isBound || target.fields(settings.kind).contains(column)) {
+        row.give(column, null);
+      }
+      if (value != null && value.line.insertOnly && value.line.always && !kind.onlyInserts()) {
+        row.keepForInsert(column);
+      }
+    }
+    return row;
+  }
+
+  private void addWrite(Row row, Kind wanted) {
+    Kind kind = new CommandCache(dialect).of(wanted, row, Collections.emptyList()).kind;
+    Statements.ForRows sql = new Statements(dialect).exactlyFor(row);
+    List<Kind> steps =
+        kind == Kind.UPDATE_OR_INSERT
+            ? Arrays.asList(Kind.UPDATE, Kind.INSERT)
+            : Collections.singletonList(kind.onlyInserts() ? Kind.INSERT : kind);
+    for (Kind step : steps) {
+      BoundSql statement = sql.to(step);
+      if (statement != null) {
+        texts.add(statement.text);
+      }
+    }
+  }
+}
