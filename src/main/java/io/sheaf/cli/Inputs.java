@@ -1,8 +1,8 @@
 package io.sheaf.cli;
 
-import io.sheaf.fetch.SinkStream;
 import io.sheaf.operation.CallException;
 import io.sheaf.operation.Document;
+import io.sheaf.spool.SinkStream;
 import io.sheaf.spool.Spool;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,7 +1,6 @@
 package io.sheaf.fetch;
 
 import io.sheaf.database.Database;
-import io.sheaf.database.catalog.Column;
 import io.sheaf.database.type.ValueParser;
 import io.sheaf.database.type.ValueSettings;
 import io.sheaf.database.type.ValueWriter;
@@ -11,7 +10,6 @@ import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -21,10 +19,12 @@ public final class FetchSession {
   private final ValueSettings settings;
   private final ValueWriter values;
   private final ValueParser converter;
+  private final FetchedRows fetched;
   private final Runnable eachRow;
+  private final Map<Selection, FetchSize> fetchSizes = new HashMap<>();
   private final Map<RowShape.Child, ChildQuery> childQueries = new HashMap<>();
 
-  private boolean singleRows;
+  private int mostRowsAFetch = Integer.MAX_VALUE;
   private int tooDeepQueries;
   private volatile @Nullable Statement running;
   private volatile boolean cancelled;
@@ -42,7 +42,9 @@ public final class FetchSession {
   /**
    * @param eachRow runs for every row that is written, children too
    */
-  public FetchSession(Database database, ValueSettings settings, Runnable eachRow) {
+  public FetchSession(
+      Database database, ValueSettings settings, FetchedRows fetched, Runnable eachRow) {
+    this.fetched = fetched;
     this.database = database;
     this.settings = settings;
     this.eachRow = eachRow;
@@ -52,35 +54,33 @@ public final class FetchSession {
 
   /** A session for another thread. */
   public FetchSession on(Database other) {
-    return new FetchSession(other, settings, eachRow);
+    return new FetchSession(other, settings, fetched, eachRow);
   }
 
   public Database database() {
     return database;
   }
 
-  /**
-   * What to select for rows of a shape.
-   *
-   * @param keys the columns that decide where a row goes
-   * @param ofQuery whether the source is a query that should run as it is, if it can
-   */
-  public Selection selection(RowShape shape, List<Column> keys, boolean ofQuery) {
-    return new Selection(this, shape, keys, ofQuery);
+  /** Runs a read in a transaction of its own if its rows have children, which sees one moment. */
+  public void readSnapshot(RowShape shape, Read read) throws SQLException {
+    if (shape.children().isEmpty()) {
+      read(read);
+      return;
+    }
+    read(
+        () -> {
+          // After a failure, the caller's rollback ends the snapshot.
+          database.beginSnapshot();
+          read.run();
+          database.rollback();
+        });
   }
 
-  /** Runs a read. If its rows have children, all its queries see one snapshot. */
-  public void read(RowShape shape, Read read) throws SQLException {
+  /** Runs a read within the caller's transaction, which it neither begins nor ends. */
+  public void read(Read read) throws SQLException {
     tooDeepQueries = 0;
     try {
-      if (shape.children().isEmpty()) {
-        read.run();
-      } else {
-        // After a failure, the caller's rollback ends the snapshot.
-        database.beginSnapshot();
-        read.run();
-        database.rollback();
-      }
+      read.run();
     } catch (CallException e) {
       throw e;
     } catch (OutOfMemoryError e) {
@@ -95,13 +95,18 @@ public final class FetchSession {
     }
   }
 
-  /** Within a {@link #read}, runs a bound statement, and gives its rows to their targets. */
-  public void fetch(
-      PreparedStatement statement, Selection selection, long mostRows, RowTarget.Chooser targets)
+  /**
+   * Within a read, runs a bound statement, and gives its rows and their children to their groups.
+   *
+   * @return how many of its rows were read, those that were passed over included
+   */
+  public long fetch(
+      PreparedStatement statement, Selection selection, long mostRows, RowChooser chooser)
       throws SQLException, IOException {
     try (RowCopier copier = new RowCopier(this, selection, 0)) {
-      copier.copy(statement, mostRows, targets);
-      copier.finish();
+      long rows = copier.copy(statement, mostRows, chooser);
+      copier.flush();
+      return rows;
     }
   }
 
@@ -132,12 +137,20 @@ public final class FetchSession {
     }
   }
 
-  void setSingleRows(boolean single) {
-    singleRows = single;
+  void limitFetches(int mostRows) {
+    mostRowsAFetch = mostRows;
   }
 
-  int fetchSize(Selection selection) {
-    return singleRows ? 1 : selection.fetchSize.rows();
+  int mostRowsAFetch() {
+    return mostRowsAFetch;
+  }
+
+  FetchSize fetchSize(Selection selection) {
+    return fetchSizes.computeIfAbsent(selection, unused -> new FetchSize(selection.columns()));
+  }
+
+  FetchedRows fetched() {
+    return fetched;
   }
 
   void countTooDeepQuery() {
@@ -154,7 +167,7 @@ public final class FetchSession {
   }
 
   ChildQuery query(RowShape.Child child) {
-    return childQueries.computeIfAbsent(child, unused -> new ChildQuery(this, child));
+    return childQueries.computeIfAbsent(child, unused -> new ChildQuery(database.dialect(), child));
   }
 
   ValueWriter values() {

@@ -1,126 +1,137 @@
 package io.sheaf.fetch;
 
 import io.sheaf.operation.Problem;
+import io.sheaf.spool.SinkStream;
 import io.sheaf.spool.Spool;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
-import java.util.ArrayDeque;
-import java.util.Collections;
-import java.util.Deque;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 
 /**
- * The JSON text of fetched rows, by group, which several threads may add to. A group's rows can be
- * more than the heap holds, so they lie in a spool, in pieces that each point to the one before.
+ * The fetched rows of all levels, which several threads may add to. They can be more than the heap
+ * holds, so the JSON of each row's columns lies in a spool, once. An entry in a second spool points
+ * to that text, to the next row of its group and to its first children.
  */
 public final class FetchedRows implements AutoCloseable {
-  private static final int HEADER = Long.BYTES + Integer.BYTES;
+  private static final int ENTRY_MEMORY = 2 << 20;
 
-  private final Spool spool;
-  private final int bufferedBytes;
-  private final ByteBuffer header = ByteBuffer.allocate(HEADER);
+  // The places within an entry.
+  private static final int NEXT = 0;
+  private static final int START = Long.BYTES;
+  private static final int LENGTH = 2 * Long.BYTES;
+  private static final int CHILDREN = 3 * Long.BYTES;
 
-  /** Sorts the text of one query's rows by group. The groups have it all after {@link #flush}. */
-  public final class Sorter extends OutputStream {
-    private final Map<RowGroup, ByteArrayOutputStream> buffers = new LinkedHashMap<>();
-    private List<RowGroup> current = Collections.emptyList();
-    private int buffered;
+  private final Spool text = new Spool();
+  private final OutputStream toText = new SinkStream(text);
+  private final Spool entries = new Spool(ENTRY_MEMORY);
+  private final ByteBuffer pointer = ByteBuffer.allocate(Long.BYTES);
 
-    /** The target of a row that belongs to each of these groups. */
-    public RowTarget target(List<RowGroup> groups) {
-      return new RowTarget() {
-        @Override
-        public OutputStream beginRow() {
-          current = groups;
-          write(',');
-          return Sorter.this;
-        }
+  /** Where a row's columns lie. */
+  static final class Text {
+    private final long start;
+    private final long length;
 
-        @Override
-        public void fail(Problem problem) {
-          groups.forEach(group -> group.fail(problem));
-        }
-      };
+    private Text(long start, long length) {
+      this.start = start;
+      this.length = length;
     }
+  }
 
-    @Override
-    public void write(int oneByte) {
-      write(new byte[] {(byte) oneByte}, 0, 1);
+  /** Keeps the fields of the JSON object that a spool holds. */
+  synchronized Text keep(Spool object) throws IOException {
+    Text kept = new Text(text.size(), object.size() - 2);
+    object.copyTo(1, kept.length, toText);
+    return kept;
+  }
+
+  /** Adds a row to a group, with the complete groups of its children. */
+  synchronized void add(RowGroup group, Text row, List<RowGroup> children) {
+    if (group.failure() != null) {
+      return;
     }
-
-    @Override
-    public void write(byte[] bytes, int offset, int length) {
-      for (RowGroup group : current) {
-        buffers
-            .computeIfAbsent(group, unused -> new ByteArrayOutputStream())
-            .write(bytes, offset, length);
-        buffered += length;
-        if (buffered >= bufferedBytes) {
-          flush();
-        }
+    ByteBuffer entry = ByteBuffer.allocate(CHILDREN + children.size() * Long.BYTES);
+    entry.putLong(RowGroup.NONE).putLong(row.start).putLong(row.length);
+    for (RowGroup each : children) {
+      Problem failure = each.failure();
+      if (failure != null) {
+        group.fail(failure);
+        return;
       }
+      entry.putLong(each.first);
     }
-
-    @Override
-    public void flush() {
-      buffers.forEach((group, buffer) -> add(group, buffer.toByteArray()));
-      buffers.clear();
-      buffered = 0;
+    long position = entries.size();
+    entries.append(entry.array(), 0, entry.capacity());
+    if (group.last != RowGroup.NONE) {
+      entries.overwrite(group.last + NEXT, pointer.putLong(0, position).array(), Long.BYTES);
     }
+    group.add(position);
   }
 
-  /**
-   * @param memoryBytes how much stays in memory before a temporary file is used
-   */
-  public FetchedRows(int memoryBytes) {
-    spool = new Spool(memoryBytes);
-    bufferedBytes = Math.min(memoryBytes, 1 << 20);
+  /** Writes a group's rows as objects, with commas between them. */
+  public void write(RowGroup group, RowShape shape, OutputStream out) throws IOException {
+    write(group.first, Long.MAX_VALUE, shape, out);
   }
 
-  public Sorter sorter() {
-    return new Sorter();
+  /** Writes the fields of a group's first row, without braces around them. */
+  public synchronized void writeFields(RowGroup group, RowShape shape, OutputStream out)
+      throws IOException {
+    writeFields(entry(group.first, shape), shape, out);
   }
 
-  private synchronized void add(RowGroup group, byte[] piece) {
-    long position = spool.size();
-    header.putLong(0, group.lastPiece).putInt(Long.BYTES, piece.length);
-    spool.append(header.array(), 0, HEADER);
-    spool.append(piece, 0, piece.length);
-    group.lastPiece = position;
-  }
-
-  /** Copies a group's rows, with commas between them, less so many bytes at either end. */
-  public synchronized void copy(RowGroup group, int trim, OutputStream out) throws IOException {
-    Deque<long[]> ranges = new ArrayDeque<>(1);
-    long length = 0;
-    for (long position = group.lastPiece; position != RowGroup.NONE; position = header.getLong(0)) {
-      spool.read(position, header.array(), 0, HEADER);
-      ranges.addFirst(new long[] {position + HEADER, header.getInt(Long.BYTES)});
-      length += header.getInt(Long.BYTES);
-    }
-    // The first row has a comma before it too.
-    long skipped = 1L + trim;
-    long left = length - skipped - trim;
-    for (long[] range : ranges) {
-      long count = Math.min(left, range[1] - skipped);
+  synchronized void write(long first, long mostRows, RowShape shape, OutputStream out)
+      throws IOException {
+    long position = first;
+    for (long count = 0; count < mostRows && position != RowGroup.NONE; count++) {
       if (count > 0) {
-        spool.copyTo(range[0] + skipped, count, out);
-        left -= count;
+        out.write(',');
       }
-      skipped = Math.max(0, skipped - range[1]);
+      ByteBuffer entry = entry(position, shape);
+      out.write('{');
+      writeFields(entry, shape, out);
+      out.write('}');
+      position = entry.getLong(NEXT);
     }
   }
 
+  /** The entry so many rows further on in its group. */
+  synchronized long skip(long first, long rows) {
+    long position = first;
+    for (long count = 0; count < rows; count++) {
+      entries.read(position + NEXT, pointer.array(), 0, Long.BYTES);
+      position = pointer.getLong(0);
+    }
+    return position;
+  }
+
+  private void writeFields(ByteBuffer entry, RowShape shape, OutputStream out) throws IOException {
+    text.copyTo(entry.getLong(START), entry.getLong(LENGTH), out);
+    for (int i = 0; i < shape.children().size(); i++) {
+      RowShape.Child child = shape.children().get(i);
+      if (i > 0 || !shape.columns().isEmpty()) {
+        out.write(',');
+      }
+      out.write(child.opening);
+      write(entry.getLong(CHILDREN + i * Long.BYTES), Long.MAX_VALUE, child.shape, out);
+      out.write(']');
+    }
+  }
+
+  private ByteBuffer entry(long position, RowShape shape) {
+    byte[] entry = new byte[CHILDREN + shape.children().size() * Long.BYTES];
+    entries.read(position, entry, 0, entry.length);
+    return ByteBuffer.wrap(entry);
+  }
+
+  /** Forgets the rows of all groups. */
   public synchronized void clear() {
-    spool.truncate(0);
+    text.truncate(0);
+    entries.truncate(0);
   }
 
   @Override
   public synchronized void close() {
-    spool.close();
+    text.close();
+    entries.close();
   }
 }

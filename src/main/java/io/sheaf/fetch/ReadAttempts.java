@@ -7,7 +7,12 @@ import io.sheaf.database.dialect.ErrorClass;
 import io.sheaf.operation.CallException;
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Problem;
+import java.sql.PreparedStatement;
 import java.sql.SQLException;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +27,10 @@ public final class ReadAttempts {
           ErrorCode.RECORD_TOO_LARGE,
           "A fetched row is too large for the memory that the runtime has free. Leave its large"
               + " values out of Columns (columns), or give the runtime more memory.");
+
+  /** After these, every further read would wait as long. */
+  private static final Set<ErrorClass> HOPELESS =
+      EnumSet.of(ErrorClass.CONNECTION, ErrorClass.TIMEOUT);
 
   /** The operation that reads. */
   public interface Reader {
@@ -69,18 +78,46 @@ public final class ReadAttempts {
   /** Null if the read succeeded. */
   public @Nullable Problem run(Attempt attempt) {
     try {
-      return withRetries(attempt);
+      return withRetries(attempt, HOPELESS);
     } catch (FetchSession.ShortOfMemory first) {
       disconnect();
-      session.setSingleRows(true);
+      session.limitFetches(1);
       try {
-        return withRetries(attempt);
+        return withRetries(attempt, HOPELESS);
       } catch (FetchSession.ShortOfMemory again) {
         disconnect();
         return ROW_TOO_LARGE;
       } finally {
-        session.setSingleRows(false);
+        session.limitFetches(Integer.MAX_VALUE);
       }
+    }
+  }
+
+  /** Gives a group the rows of a bound statement, or else the failure. */
+  public void fill(
+      RowGroup group,
+      Selection selection,
+      long mostRows,
+      Database.Task<PreparedStatement> statement) {
+    List<RowGroup> groups = Collections.singletonList(group);
+    FetchSession.Read read =
+        () -> {
+          group.reset();
+          session.fetch(statement.run(database), selection, mostRows, row -> groups);
+        };
+    Problem failure = run(() -> session.readSnapshot(selection.shape, read));
+    if (failure != null) {
+      group.fail(failure);
+    }
+  }
+
+  /** Whether a read succeeded whose parts may yet succeed singly, in less time or memory. */
+  public boolean tryForSeveral(Attempt attempt) {
+    try {
+      return withRetries(attempt, EnumSet.of(ErrorClass.CONNECTION)) == null;
+    } catch (FetchSession.ShortOfMemory e) {
+      disconnect();
+      return false;
     }
   }
 
@@ -92,7 +129,8 @@ public final class ReadAttempts {
     return reader.ending();
   }
 
-  private @Nullable Problem withRetries(Attempt attempt) throws FetchSession.ShortOfMemory {
+  private @Nullable Problem withRetries(Attempt attempt, Set<ErrorClass> endings)
+      throws FetchSession.ShortOfMemory {
     while (ending() == null) {
       boolean connected = false;
       try {
@@ -109,10 +147,10 @@ public final class ReadAttempts {
         if (retries.pauseAfter(outcome) || ending() != null) {
           continue;
         }
-        if (connected && outcome != ErrorClass.CONNECTION && outcome != ErrorClass.TIMEOUT) {
+        if (connected && !endings.contains(outcome)) {
           return reader.failure(error);
         }
-        // Every further read would wait as long, or count towards locking the account.
+        // A refused login ends it too, since each further one would count towards a lock.
         reader.end(reader.failure(error));
       }
     }
@@ -130,7 +168,7 @@ public final class ReadAttempts {
 
   /** Makes ready for the next query, and says what the error turned out to be. */
   private ErrorClass recover(ErrorClass error) {
-    if (error != ErrorClass.CONNECTION && error != ErrorClass.TIMEOUT && rollsBack()) {
+    if (!HOPELESS.contains(error) && rollsBack()) {
       return error;
     }
     disconnect();

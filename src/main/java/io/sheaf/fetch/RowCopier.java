@@ -1,40 +1,48 @@
 package io.sheaf.fetch;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import io.sheaf.database.sql.InList;
 import io.sheaf.format.json.Json;
-import io.sheaf.spool.ByteSink;
-import java.io.FilterOutputStream;
+import io.sheaf.spool.SinkStream;
+import io.sheaf.spool.Spool;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Copies the rows of one query to their targets as JSON. Rows with children go by a window. */
+/**
+ * Copies the rows of one query to their groups as JSON. Rows with children wait in a window, so
+ * that those are fetched for many together.
+ */
 final class RowCopier implements AutoCloseable {
+  private static final int ROW_MEMORY = 128 << 10;
+
+  /** Every level above has rows waiting, so from these depths on each level holds fewer. */
+  private static final int FULL_FETCH_DEPTH = 2;
+
+  private static final int FULL_WINDOW_DEPTH = 10;
+
   private final FetchSession session;
   private final Selection selection;
-  private final @Nullable ParentWindow parents;
-  private final Outlet outlet = new Outlet();
+  private final FetchSize fetchSize;
+  private final int depth;
+  private final Spool row = new Spool(ROW_MEMORY);
+  private final List<Parent> window = new ArrayList<>();
 
-  /** Lets one generator write each row to another stream. */
-  private static final class Outlet extends FilterOutputStream {
-    long written;
+  private static final class Parent {
+    final @Nullable Object[] keys;
+    final FetchedRows.Text text;
+    final List<RowGroup> groups;
 
-    Outlet() {
-      super(new SinkStream(ByteSink.DISCARD));
-    }
-
-    void turnTo(OutputStream target) {
-      out = target;
-      written = 0;
-    }
-
-    @Override
-    public void write(byte[] bytes, int offset, int length) throws IOException {
-      out.write(bytes, offset, length);
-      written += length;
+    Parent(@Nullable Object[] keys, FetchedRows.Text text, List<RowGroup> groups) {
+      this.keys = keys;
+      this.text = text;
+      this.groups = groups;
     }
   }
 
@@ -44,62 +52,90 @@ final class RowCopier implements AutoCloseable {
   RowCopier(FetchSession session, Selection selection, int depth) {
     this.session = session;
     this.selection = selection;
-    parents =
-        selection.shape.children().isEmpty() ? null : new ParentWindow(session, selection, depth);
+    this.depth = depth;
+    fetchSize = session.fetchSize(selection);
   }
 
-  /** Runs the query, and reads its result. Some rows may wait for {@link #finish}. */
-  void copy(PreparedStatement statement, long mostRows, RowTarget.Chooser targets)
+  /** Runs the query, and says how many rows it read. Some may wait for {@link #flush}. */
+  long copy(PreparedStatement statement, long mostRows, RowChooser chooser)
       throws SQLException, IOException {
-    int fetchSize = fetchSize(mostRows);
-    statement.setFetchSize(fetchSize);
+    int rowsAFetch = rowsAFetch(mostRows);
+    statement.setFetchSize(rowsAFetch);
     session.awaiting(statement);
+    long count = 0;
     try (ResultSet rows = statement.executeQuery();
-        JsonGenerator json = Json.FACTORY.createGenerator(outlet)) {
+        JsonGenerator json = Json.FACTORY.createGenerator(new SinkStream(row))) {
       json.setRootValueSeparator(null);
-      for (long count = 0; count < mostRows && rows.next(); count++) {
+      for (; count < mostRows && rows.next(); count++) {
         session.checkInterruption();
-        @Nullable Object[] keys = selection.readKeys(rows);
-        RowTarget target = targets.of(keys);
-        if (target != null) {
-          copyRow(rows, keys, target, json);
+        @Nullable Object[] keys = selection.readKeys(session, rows);
+        List<RowGroup> groups = chooser.groupsOf(keys);
+        if (!groups.isEmpty()) {
+          row.truncate(0);
+          selection.write(session, rows, keys, json);
+          json.flush();
+          add(new Parent(keys, session.fetched().keep(row), groups));
         }
-        selection.fetchSize.saw(outlet.written);
-        if (fetchSize != fetchSize(mostRows)) {
-          fetchSize = fetchSize(mostRows);
-          rows.setFetchSize(fetchSize);
+        fetchSize.saw(row.size());
+        if (rowsAFetch != rowsAFetch(mostRows)) {
+          rowsAFetch = rowsAFetch(mostRows);
+          rows.setFetchSize(rowsAFetch);
         }
         session.awaiting(statement);
       }
     }
+    return count;
   }
 
-  /** Gives the waiting rows to their targets. The statement is no longer needed. */
-  void finish() throws SQLException, IOException {
-    if (parents != null) {
-      parents.flush();
-    }
-  }
-
-  private void copyRow(ResultSet row, @Nullable Object[] keys, RowTarget target, JsonGenerator json)
-      throws SQLException, IOException {
-    outlet.turnTo(parents == null ? target.beginRow() : parents.add(keys, target));
-    selection.write(row, keys, json);
-    json.flush();
+  private void add(Parent parent) throws SQLException, IOException {
     session.countRow();
-    if (parents != null && parents.isFull()) {
-      parents.flush();
+    if (selection.shape.children().isEmpty()) {
+      give(parent, Collections.emptyList());
+      return;
+    }
+    // A full window waits for one row more, since without one the query need not stay open.
+    if (window.size() >= InList.LONGEST * FULL_WINDOW_DEPTH / Math.max(FULL_WINDOW_DEPTH, depth)) {
+      flush();
+    }
+    window.add(parent);
+  }
+
+  /** Fetches the children of the waiting rows, and gives those rows to their groups. */
+  void flush() throws SQLException, IOException {
+    if (window.isEmpty()) {
+      return;
+    }
+    List<@Nullable Object[]> keys =
+        window.stream().map(each -> each.keys).collect(Collectors.toList());
+    List<List<RowGroup>> byRelation = new ArrayList<>();
+    for (RowShape.Child child : selection.shape.children()) {
+      byRelation.add(session.query(child).fetch(session, selection, keys, depth + 1));
+    }
+    for (int i = 0; i < window.size(); i++) {
+      List<RowGroup> children = new ArrayList<>(byRelation.size());
+      for (List<RowGroup> groups : byRelation) {
+        children.add(groups.get(i));
+      }
+      give(window.get(i), children);
+    }
+    window.clear();
+  }
+
+  private void give(Parent parent, List<RowGroup> children) {
+    for (RowGroup group : parent.groups) {
+      session.fetched().add(group, parent.text, children);
     }
   }
 
-  private int fetchSize(long mostRows) {
-    return (int) Math.min(mostRows, session.fetchSize(selection));
+  private int rowsAFetch(long mostRows) {
+    int sharers =
+        selection.shape.children().isEmpty() ? 1 : Math.max(1, depth + 1 - FULL_FETCH_DEPTH);
+    long most = Math.min(mostRows, session.mostRowsAFetch());
+    return (int) Math.min(most, Math.max(1, fetchSize.rows() / sharers));
   }
 
   @Override
   public void close() {
-    if (parents != null) {
-      parents.close();
-    }
+    row.close();
   }
 }

@@ -3,8 +3,11 @@ package io.sheaf.fetch;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.catalog.Table;
+import io.sheaf.database.dialect.Dialect;
+import io.sheaf.format.json.Json;
 import io.sheaf.profile.Schemas;
 import io.sheaf.relation.Relation;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -30,11 +33,15 @@ public final class RowShape {
     final RowShape shape;
     final List<Column> order;
 
+    /** The JSON before its first row. */
+    final byte[] opening;
+
     Child(Relation relation, List<Column> parentColumns, RowShape shape, List<Column> order) {
       this.relation = relation;
       this.parentColumns = parentColumns;
       this.shape = shape;
       this.order = order;
+      opening = (Json.quoted(relation.name) + ":[").getBytes(StandardCharsets.UTF_8);
     }
   }
 
@@ -64,6 +71,20 @@ public final class RowShape {
   /** The names of all fields, in order. */
   public List<String> fields() {
     return Stream.concat(columns.stream().map(Column::name), childFields().stream())
+        .collect(Collectors.toList());
+  }
+
+  /** The text of the query for each relation, at any depth, for one parent. */
+  public List<String> childStatements(Dialect dialect) {
+    List<Child> found = new ArrayList<>(children);
+    for (int i = 0; i < found.size(); i++) {
+      found.get(i).shape.children.stream()
+          .filter(child -> !found.contains(child))
+          .forEach(found::add);
+    }
+    return found.stream()
+        .map(child -> new ChildQuery(dialect, child).sql())
+        .distinct()
         .collect(Collectors.toList());
   }
 

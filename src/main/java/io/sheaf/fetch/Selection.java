@@ -3,6 +3,7 @@ package io.sheaf.fetch;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.io.SerializedString;
 import io.sheaf.database.catalog.Column;
+import io.sheaf.database.dialect.Dialect;
 import io.sheaf.database.type.ColumnType;
 import java.io.IOException;
 import java.sql.ResultSet;
@@ -13,19 +14,13 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The columns that one query selects, and where a row's keys and fields stand among them. For one
- * thread.
- */
+/** The columns that one query selects, and where a row's keys and fields stand among them. */
 public final class Selection {
   private static final int NO_KEY = -1;
 
   final RowShape shape;
-  final FetchSize fetchSize;
-
-  private final FetchSession session;
+  private final Dialect dialect;
   private final List<Column> selected;
-  private final boolean wholeQuery;
 
   /** What is read before a row is written: the caller's keys, then those that children refer to. */
   private final List<Column> keys;
@@ -35,22 +30,11 @@ public final class Selection {
   private final int[] amongKeys;
   private final SerializedString[] names;
 
-  /**
-   * @param leadingKeys the columns that decide where a row goes
-   * @param ofQuery whether the source is a query that may run as it is, with all its columns
-   */
-  Selection(FetchSession session, RowShape shape, List<Column> leadingKeys, boolean ofQuery) {
-    this.session = session;
+  private Selection(Dialect dialect, RowShape shape, List<Column> keys, List<Column> selected) {
+    this.dialect = dialect;
     this.shape = shape;
-    keys = new ArrayList<>(leadingKeys);
-    shape.children().forEach(child -> keys.addAll(child.parentColumns));
-    // Keys come first, since reading a column discards any unread LONG on its left.
-    List<Column> needed =
-        Stream.concat(keys.stream(), shape.columns().stream())
-            .distinct()
-            .collect(Collectors.toList());
-    wholeQuery = ofQuery && needed.stream().allMatch(column -> sql(column).equals(column.sql()));
-    selected = wholeQuery ? shape.source().columns() : needed;
+    this.keys = keys;
+    this.selected = selected;
     keyPositions = positions(keys);
     positions = positions(shape.columns());
     amongKeys = shape.columns().stream().mapToInt(keys::indexOf).toArray();
@@ -58,12 +42,36 @@ public final class Selection {
         shape.columns().stream()
             .map(column -> new SerializedString(column.name()))
             .toArray(SerializedString[]::new);
-    fetchSize = new FetchSize(selected);
   }
 
-  /** Whether the user's query runs as it is. If not, it goes in brackets after {@link #select}. */
-  public boolean isWholeQuery() {
-    return wholeQuery;
+  /**
+   * Selects what rows of a shape need.
+   *
+   * @param leadingKeys the columns that decide where a row goes
+   */
+  public static Selection of(Dialect dialect, RowShape shape, List<Column> leadingKeys) {
+    List<Column> keys = new ArrayList<>(leadingKeys);
+    shape.children().forEach(child -> keys.addAll(child.parentColumns));
+    // Keys come first, since reading a column discards any unread LONG on its left.
+    List<Column> needed =
+        Stream.concat(keys.stream(), shape.columns().stream())
+            .distinct()
+            .collect(Collectors.toList());
+    return new Selection(dialect, shape, keys, needed);
+  }
+
+  /** Whether the source's own columns can be read, so that a user's query may run as it is. */
+  public boolean needsNoConversion() {
+    return selected.stream().allMatch(column -> sql(column).equals(column.sql()));
+  }
+
+  /** The same rows out of a user's query that runs as it is, with all its columns. */
+  public Selection ofWholeQuery() {
+    return new Selection(dialect, shape, keys, shape.source().columns());
+  }
+
+  public RowShape shape() {
+    return shape;
   }
 
   /** The statement up to and including FROM. */
@@ -71,18 +79,22 @@ public final class Selection {
     return selected.stream().map(this::sql).collect(Collectors.joining(", ", "SELECT ", " FROM "));
   }
 
-  public List<Column> columns() {
+  List<Column> columns() {
     return selected;
   }
 
-  /** An ORDER BY with a space before it; nothing for no columns. */
-  public static String orderBy(List<Column> columns) {
-    return columns.isEmpty()
-        ? ""
-        : columns.stream().map(Column::sql).collect(Collectors.joining(", ", " ORDER BY ", ""));
+  /**
+   * A clause that limits the rows, with a space before it, which spares the database a full sort.
+   * Oracle refuses it beside a LONG; the reading stops in time without it.
+   */
+  public String limit(long mostRows) {
+    return mostRows <= Integer.MAX_VALUE
+            && selected.stream().allMatch(column -> column.type().canBeKey())
+        ? " FETCH FIRST " + mostRows + " ROWS ONLY"
+        : "";
   }
 
-  @Nullable Object[] readKeys(ResultSet row) throws SQLException {
+  @Nullable Object[] readKeys(FetchSession session, ResultSet row) throws SQLException {
     @Nullable Object[] values = new Object[keyPositions.length];
     for (int i = 0; i < values.length; i++) {
       values[i] = session.database().binder().read(row, keyPositions[i], keys.get(i).type());
@@ -96,7 +108,7 @@ public final class Selection {
   }
 
   /** Writes the row's columns as an object. */
-  void write(ResultSet row, @Nullable Object[] keyValues, JsonGenerator json)
+  void write(FetchSession session, ResultSet row, @Nullable Object[] keyValues, JsonGenerator json)
       throws SQLException, IOException {
     json.writeStartObject();
     for (int i = 0; i < positions.length; i++) {
@@ -112,7 +124,7 @@ public final class Selection {
   }
 
   private String sql(Column column) {
-    return session.database().dialect().selected(column.sql(), column.type());
+    return dialect.selected(column.sql(), column.type());
   }
 
   private int[] positions(List<Column> columns) {

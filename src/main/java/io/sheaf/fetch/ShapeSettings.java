@@ -7,7 +7,6 @@ import io.sheaf.database.catalog.Catalog;
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.catalog.Table;
 import io.sheaf.database.type.ColumnType;
-import io.sheaf.operation.Field;
 import io.sheaf.operation.SettingException;
 import io.sheaf.operation.Settings;
 import io.sheaf.relation.ChildTree;
@@ -30,25 +29,14 @@ public final class ShapeSettings {
   private final Settings settings;
   private final List<String> columns;
   private final List<String> childTables;
-  private final List<RelationLine> lines = new ArrayList<>();
-
-  /** Resolves one entry of a setting. */
-  private interface Resolution {
-    void run() throws SQLException;
-  }
+  private final List<RelationLine> lines;
 
   /** Notes wrong fields in the settings; the caller checks them. */
   public ShapeSettings(Settings settings) {
     this.settings = settings;
     columns = settings.get(FetchFields.COLUMNS);
     childTables = settings.get(FetchFields.CHILD_TABLES);
-    for (String line : settings.get(RelationLine.FIELD)) {
-      try {
-        lines.add(new RelationLine(line));
-      } catch (SettingException e) {
-        settings.refuse(RelationLine.FIELD, String.valueOf(e.getMessage()));
-      }
-    }
+    lines = settings.parseEach(RelationLine.FIELD, RelationLine::new);
   }
 
   /**
@@ -67,7 +55,8 @@ public final class ShapeSettings {
         nests ? tree(database.catalog(), root, tables) : Collections.emptyMap();
     Map<Table, Set<Column>> chosen = new HashMap<>();
     for (String name : columns) {
-      attempt(FetchFields.COLUMNS, () -> choose(name, source, root, tables, tree.keySet(), chosen));
+      settings.attempt(
+          FetchFields.COLUMNS, () -> choose(name, source, root, tables, tree.keySet(), chosen));
     }
     Map<Table, RowShape> shapes = new HashMap<>();
     for (List<Relation> relations : tree.values()) {
@@ -90,15 +79,15 @@ public final class ShapeSettings {
       throws SQLException {
     Relations relations = new Relations(catalog);
     for (RelationLine line : lines) {
-      attempt(RelationLine.FIELD, () -> relations.declare(line, finder));
+      settings.attempt(RelationLine.FIELD, () -> relations.declare(line, finder));
     }
     List<Table> tables = childTables.isEmpty() ? relations.declaredChildren() : new ArrayList<>();
     for (String name : childTables) {
-      attempt(FetchFields.CHILD_TABLES, () -> tables.add(finder.require(name)));
+      settings.attempt(FetchFields.CHILD_TABLES, () -> tables.add(finder.require(name)));
     }
     settings.check();
     Map<Table, List<Relation>> tree = new HashMap<>();
-    attempt(
+    settings.attempt(
         FetchFields.CHILD_TABLES,
         () -> {
           ChildTree found = new ChildTree(relations, root, tables);
@@ -196,14 +185,6 @@ public final class ShapeSettings {
                   parentColumns,
                   requireNonNull(shapes.get(relation.child)),
                   catalog.primaryKey(relation.child)));
-    }
-  }
-
-  private void attempt(Field<?> field, Resolution resolution) throws SQLException {
-    try {
-      resolution.run();
-    } catch (SettingException e) {
-      settings.refuse(field, String.valueOf(e.getMessage()));
     }
   }
 }

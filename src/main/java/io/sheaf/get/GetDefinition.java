@@ -1,7 +1,6 @@
 package io.sheaf.get;
 
 import io.sheaf.database.Database;
-import io.sheaf.fetch.FetchSession;
 import io.sheaf.operation.Call;
 import io.sheaf.operation.Field;
 import io.sheaf.operation.OperationDefinition;
@@ -35,18 +34,15 @@ public final class GetDefinition implements OperationDefinition {
 
   @Override
   public Optional<String> requestProfile(Settings settings) {
-    return Optional.of(Schemas.document(query(settings).parameters.schema(), false));
+    return Optional.of(
+        Schemas.document(
+            Database.read(settings, new GetSettings(settings)::resolve).parameters.schema(),
+            false));
   }
 
   @Override
   public Optional<String> responseProfile(Settings settings) {
-    boolean many = settings.get(GetFields.RECORDS_PER_DOCUMENT) != 1;
-    return Optional.of(Schemas.document(query(settings).shape.schema(), many));
-  }
-
-  private static RootQuery query(Settings settings) {
     GetSettings get = new GetSettings(settings);
-    return Database.read(
-        settings, database -> get.resolve(new FetchSession(database, get.values, () -> {})));
+    return Optional.of(get.outputs.profile(Database.read(settings, get::resolve).shape));
   }
 }

@@ -32,22 +32,9 @@ final class GetFields {
               "A SELECT to use in place of the table, with :NAME parameters. Its columns make the"
                   + " imported profile.");
 
-  static final Field<List<String>> ORDER_BY =
-      Field.names("orderBy", "Order By")
-          .withHelp(
-              "The columns that order the rows, comma-separated, each with an optional DESC. Blank"
-                  + " means the primary key.");
-
   static final Field<Long> MAX_ROWS =
       Field.integer("maxRows", "Max Rows", 0, 0, Long.MAX_VALUE)
           .withHelp("The most rows for one request, not counting their children. 0 means all.");
-
-  static final Field<Long> RECORDS_PER_DOCUMENT =
-      Field.integer("recordsPerDocument", "Records Per Document", 1, 0, Long.MAX_VALUE)
-          .withScope(Field.Scope.BOTH)
-          .withHelp(
-              "How many rows an output holds. With 1 each row is an object of its own,"
-                  + " with more they come as arrays, and with 0 as one array of all.");
 
   private GetFields() {}
 
@@ -61,9 +48,9 @@ final class GetFields {
                 WHERE,
                 FetchFields.CHILD_TABLES,
                 FetchFields.COLUMNS,
-                ORDER_BY,
+                FetchFields.ORDER_BY,
                 MAX_ROWS,
-                RECORDS_PER_DOCUMENT,
+                FetchFields.RECORDS_PER_DOCUMENT,
                 QUERY,
                 RelationLine.FIELD));
     fields.addAll(ValueFields.all());

@@ -4,37 +4,34 @@ import io.sheaf.database.Database;
 import io.sheaf.database.catalog.Catalog;
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.catalog.Table;
+import io.sheaf.database.dialect.Dialect;
 import io.sheaf.database.sql.ReadOnlySql;
 import io.sheaf.database.type.ValueSettings;
-import io.sheaf.fetch.FetchSession;
+import io.sheaf.fetch.RowOrder;
+import io.sheaf.fetch.RowOutputs;
 import io.sheaf.fetch.RowShape;
 import io.sheaf.fetch.RowSource;
 import io.sheaf.fetch.Selection;
 import io.sheaf.fetch.ShapeSettings;
 import io.sheaf.operation.Settings;
-import io.sheaf.value.SortTerm;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.StringJoiner;
+import java.util.Objects;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The settings of a Get: checked offline first, then resolved into its query. */
 final class GetSettings {
   final ValueSettings values;
-  final long recordsPerDocument;
-
-  /** {@link Long#MAX_VALUE} for all. */
-  final long maxRows;
+  final RowOutputs outputs;
 
   private final Settings settings;
   private final ShapeSettings shapeSettings;
   private final List<String> keyColumns;
-  private final List<String> orderBy;
+  private final long maxRows;
   private final @Nullable UserSql where;
   private final @Nullable UserSql query;
 
@@ -44,12 +41,17 @@ final class GetSettings {
     values = new ValueSettings(settings);
     shapeSettings = new ShapeSettings(settings);
     keyColumns = settings.get(GetFields.KEY_COLUMNS);
-    orderBy = settings.get(GetFields.ORDER_BY);
+
     where = settings.parse(GetFields.WHERE, text -> new UserSql(ReadOnlySql.condition(text)));
     query = settings.parse(GetFields.QUERY, text -> new UserSql(ReadOnlySql.select(text)));
     long most = settings.get(GetFields.MAX_ROWS);
     maxRows = most == 0 ? Long.MAX_VALUE : most;
-    recordsPerDocument = settings.get(GetFields.RECORDS_PER_DOCUMENT);
+    outputs = new RowOutputs(settings);
+  }
+
+  /** Whether a key's rows are the same whatever other keys its statement asks for. */
+  boolean keysAreIndependent() {
+    return where == null || !where.hasWord("ROWNUM");
   }
 
   boolean hasQuery() {
@@ -59,8 +61,7 @@ final class GetSettings {
   /**
    * @throws CallException if the settings do not fit the database
    */
-  RootQuery resolve(FetchSession session) throws SQLException {
-    Database database = session.database();
+  PreparedGet resolve(Database database) throws SQLException {
     Catalog catalog = database.catalog();
     Table source =
         query == null
@@ -72,45 +73,57 @@ final class GetSettings {
                 GetFields.QUERY,
                 "Check its names, and that each column has a name of its own.");
     Parameters parameters = new Parameters();
-    List<SqlPart> conditions = keyConditions(source, parameters);
-    String order = order(source, catalog);
+    KeyConditions keys = new KeyConditions(keys(source), parameters);
+    String order =
+        RowOrder.of(
+            settings, source, query == null ? catalog.primaryKey(source) : Collections.emptyList());
     RowShape shape = shapeSettings.resolve(database, source, Collections.emptyList());
-    UserSql.Typed typed =
-        query == null ? null : query.type(parameters, new NamedTables(), source, catalog);
-    SqlPart rows = typed == null ? SqlPart.text(source.name().sql()) : typed.compile();
+    Dialect dialect = database.dialect();
+    Selection selection = Selection.of(dialect, shape, keys.columns());
+    String from = source.name().sql();
+    List<SqlPart> filter = new ArrayList<>(Collections.singleton(SqlPart.text(selection.select())));
+    if (query == null) {
+      filter.add(SqlPart.text(from));
+    } else {
+      UserSql.Typed typed = query.type(parameters, new NamedTables(), source, catalog);
+      if (where == null
+          && keyColumns.isEmpty()
+          && order.isEmpty()
+          && selection.needsNoConversion()) {
+        return new PreparedGet(
+            dialect,
+            parameters,
+            selection.ofWholeQuery(),
+            typed.compile(),
+            keys,
+            most -> "",
+            maxRows);
+      }
+      filter.add(between("(", typed.compile(), ") q"));
+      from = "(" + typed.withNulls() + ") q";
+    }
     if (where != null) {
-      String from = typed == null ? source.name().sql() : "(" + typed.withNulls() + ") q";
-      conditions.add(condition(where, source, from, parameters, database));
+      filter.add(between(" WHERE (", condition(where, source, from, parameters, database), ")"));
     }
-    Selection selection =
-        session.selection(
-            shape,
-            Collections.emptyList(),
-            query != null && conditions.isEmpty() && order.isEmpty());
-    if (selection.isWholeQuery()) {
-      return new RootQuery(shape, parameters, selection, rows);
+    if (!keyColumns.isEmpty()) {
+      filter.add(SqlPart.text(where == null ? " WHERE " : " AND "));
     }
-    List<SqlPart> parts = new ArrayList<>();
-    parts.add(SqlPart.text(selection.select()));
-    parts.add(query == null ? rows : between("(", rows, ") q"));
-    for (int i = 0; i < conditions.size(); i++) {
-      parts.add(between(i == 0 ? " WHERE (" : " AND (", conditions.get(i), ")"));
-    }
-    parts.add(SqlPart.text(order + limit(selection)));
-    return new RootQuery(shape, parameters, selection, SqlPart.of(parts));
+    return new PreparedGet(
+        dialect,
+        parameters,
+        selection,
+        SqlPart.of(filter),
+        keys,
+        most -> order + selection.limit(most),
+        maxRows);
   }
 
-  private List<SqlPart> keyConditions(Table source, Parameters parameters) {
-    List<SqlPart> conditions = new ArrayList<>();
-    for (String name : keyColumns) {
-      Column key = RowSource.key(settings, source, name, GetFields.KEY_COLUMNS, "");
-      if (key != null) {
-        Parameters.Parameter parameter = parameters.named(key.name());
-        parameter.noteType(key.type());
-        conditions.add(sql -> sql.addKey(key, parameter));
-      }
-    }
-    return conditions;
+  private List<Column> keys(Table source) {
+    return keyColumns.stream()
+        .map(name -> RowSource.key(settings, source, name, GetFields.KEY_COLUMNS, ""))
+        .filter(Objects::nonNull)
+        .distinct()
+        .collect(Collectors.toList());
   }
 
   /** The database checks the condition now, so that its faults are no request's. */
@@ -127,39 +140,6 @@ final class GetSettings {
         GetFields.WHERE,
         "Check its names, and that it is one condition on " + source + ".");
     return typed.compile();
-  }
-
-  /** The primary key settles ties, so that Max Rows takes the same rows each time. */
-  private String order(Table source, Catalog catalog) throws SQLException {
-    Map<Column, String> directions = new LinkedHashMap<>();
-    for (String entry : orderBy) {
-      SortTerm term = new SortTerm(entry);
-      Column column =
-          RowSource.key(
-              settings,
-              source,
-              term.name(),
-              GetFields.ORDER_BY,
-              " Name columns, each with an optional DESC.");
-      if (column != null) {
-        directions.putIfAbsent(column, term.isDescending() ? " DESC" : "");
-      }
-    }
-    if (query == null) {
-      catalog.primaryKey(source).forEach(column -> directions.putIfAbsent(column, ""));
-    }
-    StringJoiner order = new StringJoiner(", ", " ORDER BY ", "").setEmptyValue("");
-    directions.forEach((column, direction) -> order.add(column.sql() + direction));
-    return order.toString();
-  }
-
-  /**
-   * It spares the database a full sort. Oracle refuses it beside a LONG, and the reading stops in
-   * time without it.
-   */
-  private String limit(Selection selection) {
-    boolean plain = selection.columns().stream().allMatch(column -> column.type().canBeKey());
-    return plain && maxRows <= Integer.MAX_VALUE ? " FETCH FIRST " + maxRows + " ROWS ONLY" : "";
   }
 
   private static SqlPart between(String before, SqlPart part, String after) {

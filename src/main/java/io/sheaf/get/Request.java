@@ -25,7 +25,7 @@ import java.util.function.UnaryOperator;
 /**
  * The fields of one input document, each matched to a parameter. Their types depend on their uses.
  */
-final class Request {
+final class Request implements RequestValues {
   /** Oracle and PostgreSQL take 65,535 values in a statement. */
   static final int MOST_VALUES = 65_000;
 
@@ -191,19 +191,34 @@ final class Request {
             + " field, as in {\"ID\":[1,2]}.");
   }
 
-  /** Whether a parameter is {@code null} or {@code ""}. An empty array is neither. */
-  boolean isNull(Parameters.Parameter parameter) throws Rejection {
+  /** Roughly the heap that its values take. */
+  long weight() {
+    long weight = 0;
+    for (Given given : fields.values()) {
+      for (String text : given.texts) {
+        weight += 100 + 2L * text.length();
+      }
+    }
+    return weight;
+  }
+
+  boolean hasOneValueAtMost(Parameters.Parameter parameter) {
+    return requireNonNull(fields.get(parameter)).texts.size() <= 1;
+  }
+
+  @Override
+  public boolean isNull(Parameters.Parameter parameter) throws Rejection {
     return !requireNonNull(fields.get(parameter)).isArray
         && values(parameter, parameter.type).isEmpty();
   }
 
-  /** A parameter's values in a type, without those that are NULL. */
-  List<Object> values(Parameters.Parameter parameter, ColumnType type) throws Rejection {
+  @Override
+  public List<Object> values(Parameters.Parameter parameter, ColumnType type) throws Rejection {
     return parse(parameter, type, false);
   }
 
-  /** Likewise, without those that no row of a key column can have. */
-  List<Object> keys(Parameters.Parameter parameter, ColumnType type) throws Rejection {
+  @Override
+  public List<Object> keys(Parameters.Parameter parameter, ColumnType type) throws Rejection {
     return parse(parameter, type, true);
   }
 

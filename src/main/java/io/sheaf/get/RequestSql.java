@@ -9,10 +9,11 @@ import io.sheaf.operation.Rejection;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The statement for one request: its text, and the values of its placeholders. */
+/** The statement for one request, or its start: the text, and the values of its placeholders. */
 final class RequestSql {
   /** What Oracle and PostgreSQL take in one statement. */
   private static final int MOST_BINDS = 65_535;
@@ -20,7 +21,7 @@ final class RequestSql {
   private static final ColumnType ANY_NUMBER =
       new ColumnType(ColumnType.Kind.NUMBER, "number", 0, ColumnType.FLOATING);
 
-  private final Request request;
+  private final RequestValues request;
   private final Dialect dialect;
   private final StringBuilder text = new StringBuilder();
   private final List<ColumnType> types = new ArrayList<>();
@@ -31,7 +32,7 @@ final class RequestSql {
   /**
    * @throws Rejection if a value does not suit its use
    */
-  RequestSql(SqlPart statement, Request request, Dialect dialect) throws Rejection {
+  RequestSql(SqlPart statement, RequestValues request, Dialect dialect) throws Rejection {
     this.request = request;
     this.dialect = dialect;
     statement.addTo(this);
@@ -43,16 +44,40 @@ final class RequestSql {
       padsLists = false;
       statement.addTo(this);
     }
-    request.checkNumbers();
   }
 
-  /** The statement with its values bound. It belongs to the database. */
-  PreparedStatement prepare(Database database) throws SQLException {
-    PreparedStatement statement = database.prepare(text.toString());
+  String text() {
+    return text.toString();
+  }
+
+  int binds() {
+    return values.size();
+  }
+
+  /** Whether the longest list of keys could follow it in one statement. */
+  boolean hasRoomForKeys() {
+    return binds() <= MOST_BINDS / 2;
+  }
+
+  /** It and what follows it as a statement, with its own values bound. The database closes that. */
+  PreparedStatement prepare(Database database, String rest) throws SQLException {
+    PreparedStatement statement = database.prepare(text + rest);
     for (int i = 0; i < values.size(); i++) {
       database.binder().bind(statement, i + 1, types.get(i), values.get(i));
     }
     return statement;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof RequestSql
+        && text().equals(((RequestSql) other).text())
+        && Arrays.deepEquals(values.toArray(), ((RequestSql) other).values.toArray());
+  }
+
+  @Override
+  public int hashCode() {
+    return Arrays.deepHashCode(values.toArray());
   }
 
   void add(String sql) {

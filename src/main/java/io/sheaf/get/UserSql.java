@@ -13,6 +13,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A user's query or condition, with {@code :NAME} parameters. */
@@ -40,6 +41,10 @@ final class UserSql {
             "{_keyList} belongs to Look Up. Write IN (:IDS), which an array fills.");
       }
     }
+  }
+
+  boolean hasWord(String word) {
+    return IntStream.range(0, tokens.size()).anyMatch(i -> tokens.is(i, word));
   }
 
   /** The SQL once each use of a parameter has its type. */

@@ -1,6 +1,7 @@
 package io.sheaf.lookup;
 
 import io.sheaf.database.Database;
+import io.sheaf.database.KeyList;
 import io.sheaf.database.dialect.DatabaseError;
 import io.sheaf.database.dialect.ErrorClass;
 import io.sheaf.fetch.FetchSession;
@@ -115,13 +116,13 @@ final class ExtraWorkers implements AutoCloseable {
 
     private void work(Fetcher fetcher) throws InterruptedException {
       session = fetcher.session();
-      List<Key> list = queue.borrow(() -> stopped);
+      KeyList<Key> list = queue.borrow(() -> stopped);
       while (list != null && answer(list, fetcher)) {
         list = queue.borrow(() -> stopped);
       }
     }
 
-    private boolean answer(List<Key> list, Fetcher fetcher) {
+    private boolean answer(KeyList<Key> list, Fetcher fetcher) {
       boolean finished = false;
       try {
         fetcher.fetch(list);
@@ -141,7 +142,7 @@ final class ExtraWorkers implements AutoCloseable {
   }
 
   /** Fails a list's keys, unless the calling thread should have the list. */
-  private boolean failForGood(List<Key> list, SQLException cause, Database database) {
+  private boolean failForGood(KeyList<Key> list, SQLException cause, Database database) {
     DatabaseError error = database.explain(cause);
     if (error.errorClass() == ErrorClass.TIMEOUT) {
       queue.end(Workers.queryFailure(error));
@@ -150,7 +151,7 @@ final class ExtraWorkers implements AutoCloseable {
     if (error.errorClass().mayBeRetried() || queue.ending() != null || !database.isValid()) {
       return false;
     }
-    list.forEach(key -> key.fail(Workers.queryFailure(error)));
+    list.askers().forEach(key -> key.fail(Workers.queryFailure(error)));
     return true;
   }
 }

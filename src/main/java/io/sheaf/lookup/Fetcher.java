@@ -1,110 +1,95 @@
 package io.sheaf.lookup;
 
 import io.sheaf.database.Database;
-import io.sheaf.database.catalog.Column;
+import io.sheaf.database.KeyList;
 import io.sheaf.fetch.FetchSession;
-import io.sheaf.fetch.FetchedRows;
+import io.sheaf.fetch.RowChooser;
 import io.sheaf.fetch.RowGroup;
-import io.sheaf.fetch.RowTarget;
 import io.sheaf.lookup.settings.LookupFields;
 import io.sheaf.lookup.settings.MatchedColumns;
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Problem;
 import java.sql.SQLException;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collection;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the query for lists of keys on one connection, and gives each key its rows. */
 final class Fetcher {
   private final FetchSession session;
   private final MatchedColumns matched;
-  private final List<Column> order;
-  private final int workerSize;
-  private final FetchedRows fetched;
   private final KeyQuery query;
 
-  /**
-   * @param order of a key's rows in a table
-   */
-  Fetcher(
-      FetchSession session,
-      MatchedColumns matched,
-      List<Column> order,
-      int workerSize,
-      FetchedRows fetched) {
+  Fetcher(FetchSession session, MatchedColumns matched, KeyQuery query) {
     this.session = session;
     this.matched = matched;
-    this.order = order;
-    this.workerSize = workerSize;
-    this.fetched = fetched;
-    query = new KeyQuery(session, matched, order, workerSize);
+    this.query = query;
   }
 
   /** The same work on another connection. */
   Fetcher on(Database other) {
-    return new Fetcher(session.on(other), matched, order, workerSize, fetched);
+    return new Fetcher(session.on(other), matched, query);
   }
 
   FetchSession session() {
     return session;
   }
 
-  /** The most keys in one list. */
-  int capacity() {
-    return query.capacity();
+  List<KeyList<Key>> lists(Collection<Key> keys) {
+    return query.lists(keys);
   }
 
-  void fetch(List<Key> list) throws SQLException {
+  void fetch(KeyList<Key> list) throws SQLException {
+    list.askers().forEach(Key::reset);
     Pairing pairing = new Pairing(list);
-    session.read(
+    session.readSnapshot(
         matched.shape,
-        () -> {
-          session.fetch(query.prepare(list), query.selection(), Long.MAX_VALUE, pairing);
-          pairing.finish();
-        });
+        () ->
+            session.fetch(
+                query.prepare(session.database(), list),
+                query.selection(),
+                Long.MAX_VALUE,
+                pairing));
+    pairing.finish();
   }
 
   /** Pairs the rows of one query with the keys of its list. */
-  private final class Pairing implements RowTarget.Chooser {
-    private final Map<List<@Nullable Object>, Key> asked = new HashMap<>();
-    private final FetchedRows.Sorter sorter = fetched.sorter();
+  private final class Pairing implements RowChooser {
+    private final KeyList<Key> list;
     private boolean unpaired;
 
-    Pairing(List<Key> list) {
-      for (Key key : list) {
-        key.reset();
-        asked.put(key.comparable(), key);
-      }
+    Pairing(KeyList<Key> list) {
+      this.list = list;
     }
 
     @Override
-    public @Nullable RowTarget of(@Nullable Object[] row) {
-      Key key = asked.get(matched.keys.comparable(row));
+    public List<RowGroup> groupsOf(@Nullable Object[] row) throws SQLException {
+      Key key =
+          matched.query == null
+              ? list.askerOf(row, matched.shape.source(), session.database())
+              : list.askerOf(row);
+      List<RowGroup> groups = new ArrayList<>(1);
       if (key == null) {
         unpaired = true;
-        return null;
+        return groups;
       }
       int parts = matched.keys.columns().size();
-      List<RowGroup> groups = new ArrayList<>(1);
       for (Key.Match match :
           matched.validity == null
               ? key.matches()
               : key.matchesBetween(row[parts], row[parts + 1])) {
-        match.rows.countRow();
-        if (match.rows.failure() == null
-            && (match.rows.rows() == 1 || matched.matches == LookupFields.Matches.ALL)) {
+        if (match.rows.admits(matched.matches == LookupFields.Matches.ALL ? Long.MAX_VALUE : 1)) {
           groups.add(match.rows);
         }
       }
-      return groups.isEmpty() ? null : sorter.target(groups);
+      return groups;
     }
 
-    /** A row that has none of the keys may be the match of any key that has no row. */
+    /**
+     * A row of a user's query that has none of the keys may be the match of any that has no row.
+     */
     void finish() {
-      sorter.flush();
       if (!unpaired) {
         return;
       }
@@ -113,10 +98,9 @@ final class Fetcher {
               ErrorCode.UNPAIRED_ROW,
               "The key has no row, but the database gave a row whose "
                   + matched.keys
-                  + " is none of the keys asked for, and it may be the match. Set Ignore Case"
-                  + " (ignoreCase) if letter case is the cause; otherwise have the query select the"
-                  + " very value that it compares with {_keyList}.");
-      for (Key key : asked.values()) {
+                  + " is none of the keys asked for, and it may be the match. Have the query select"
+                  + " the very value that it compares with {_keyList}.");
+      for (Key key : list.askers()) {
         for (Key.Match match : key.matches()) {
           if (match.rows.rows() == 0 && match.rows.failure() == null) {
             match.rows.fail(problem);

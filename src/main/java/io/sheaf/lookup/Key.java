@@ -44,7 +44,7 @@ final class Key {
     return values;
   }
 
-  /** Equal for keys that the database calls equal. */
+  /** Equal for keys that are spelled in the same way. */
   List<@Nullable Object> comparable() {
     return comparable;
   }
@@ -84,7 +84,7 @@ final class Key {
   }
 
   long rows() {
-    return matches().stream().mapToLong(match -> match.rows.rows()).sum();
+    return matches().stream().mapToLong(match -> match.rows.found()).sum();
   }
 
   /** Forgets what a query that broke off had fetched. */

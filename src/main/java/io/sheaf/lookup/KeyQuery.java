@@ -3,10 +3,15 @@ package io.sheaf.lookup;
 import static java.util.Objects.requireNonNull;
 
 import io.sheaf.database.Database;
+import io.sheaf.database.KeyList;
+import io.sheaf.database.KeyMatch;
+import io.sheaf.database.catalog.Catalog;
 import io.sheaf.database.catalog.Column;
+import io.sheaf.database.dialect.Dialect;
 import io.sheaf.database.sql.InList;
-import io.sheaf.fetch.FetchSession;
+import io.sheaf.fetch.RowOrder;
 import io.sheaf.fetch.Selection;
+import io.sheaf.lookup.settings.LookupFields;
 import io.sheaf.lookup.settings.MatchedColumns;
 import io.sheaf.lookup.settings.UserQuery;
 import io.sheaf.lookup.settings.Validity;
@@ -14,15 +19,17 @@ import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The statement that asks for a list of keys, on one connection. */
+/** A look-up's statement for a list of keys. All workers share it. */
 final class KeyQuery {
-  private final Database database;
+  private final Dialect dialect;
+  private final MatchedColumns matched;
   private final Selection selection;
   private final List<String> pieces;
   private final InList keyList;
@@ -30,23 +37,22 @@ final class KeyQuery {
   /** Set where the statement itself leaves out the periods that hold none of the list's dates. */
   private final @Nullable Validity narrowing;
 
-  /**
-   * @param order of a table's rows
-   */
-  KeyQuery(FetchSession session, MatchedColumns matched, List<Column> order, int workerSize) {
-    database = session.database();
+  KeyQuery(Database database, MatchedColumns matched, int workerSize) throws SQLException {
+    this.matched = matched;
+    dialect = database.dialect();
     List<Column> leading = new ArrayList<>(matched.keys.columns());
     Validity validity = matched.validity;
     if (validity != null) {
       leading.addAll(Arrays.asList(validity.start, validity.end));
     }
     UserQuery query = matched.query;
-    selection = session.selection(matched.shape, leading, query != null);
+    Selection needed = Selection.of(dialect, matched.shape, leading);
+    selection = query != null && needed.needsNoConversion() ? needed.ofWholeQuery() : needed;
     narrowing = query == null ? validity : null;
     pieces = query == null ? new ArrayList<>() : query.pieces(matched.keys);
     keyList =
         new InList(
-            database.dialect(),
+            dialect,
             matched.keys.columns(),
             workerSize,
             Math.max(1, pieces.size() - 1),
@@ -58,8 +64,8 @@ final class KeyQuery {
               + " WHERE "
               + keyList.columnsSql()
               + " IN (");
-      pieces.add(")" + periodCondition() + Selection.orderBy(order));
-    } else if (!selection.isWholeQuery()) {
+      pieces.add(")" + periodCondition() + order(database.catalog()));
+    } else if (!needed.needsNoConversion()) {
       pieces.set(0, selection.select() + "(" + pieces.get(0));
       pieces.set(pieces.size() - 1, pieces.get(pieces.size() - 1) + ") q");
     }
@@ -70,23 +76,35 @@ final class KeyQuery {
     return selection;
   }
 
-  /** The most keys in one list. */
-  int capacity() {
-    return keyList.capacity();
+  /** Left to the database's plan, the order of a key's rows would vary with the list's length. */
+  private String order(Catalog catalog) throws SQLException {
+    return matched.matches == LookupFields.Matches.ALL
+        ? RowOrder.by(catalog.primaryKey(matched.shape.source()))
+        : "";
+  }
+
+  /** The text of each statement that the look-up sends, for one key. */
+  List<String> statements() {
+    List<String> statements = new ArrayList<>();
+    statements.add(String.join(keyList.placeholders(1), pieces));
+    statements.addAll(matched.shape.childStatements(dialect));
+    return statements;
+  }
+
+  List<KeyList<Key>> lists(Collection<Key> keys) {
+    return new KeyMatch(matched.keys.columns(), keyList).lists(keys, Key::values);
   }
 
   /** The statement with the keys bound. It belongs to the database. */
-  PreparedStatement prepare(List<Key> keys) throws SQLException {
-    PreparedStatement statement =
-        database.prepare(String.join(keyList.placeholders(keys.size()), pieces));
-    List<Object[]> values = keys.stream().map(Key::values).collect(Collectors.toList());
+  PreparedStatement prepare(Database database, KeyList<Key> keys) throws SQLException {
+    PreparedStatement statement = database.prepare(String.join(keys.placeholders(), pieces));
     int parameter = 1;
     for (int list = 1; list < pieces.size(); list++) {
-      parameter = keyList.bind(database.binder(), statement, parameter, values);
+      parameter = keys.bind(database.binder(), statement, parameter);
     }
     if (narrowing != null) {
       List<Object> dates =
-          keys.stream()
+          keys.askers().stream()
               .flatMap(key -> key.matches().stream())
               .map(match -> requireNonNull(match.date))
               .collect(Collectors.toList());
@@ -115,7 +133,7 @@ final class KeyQuery {
         + " IS NULL OR "
         + column.sql()
         + operator
-        + database.dialect().placeholder(column.type())
+        + dialect.placeholder(column.type())
         + ")";
   }
 }

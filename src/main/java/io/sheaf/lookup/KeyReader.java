@@ -2,6 +2,7 @@ package io.sheaf.lookup;
 
 import com.fasterxml.jackson.core.JsonToken;
 import io.sheaf.database.catalog.Column;
+import io.sheaf.database.catalog.Keys;
 import io.sheaf.database.type.ColumnType;
 import io.sheaf.database.type.ValueParser;
 import io.sheaf.fetch.KeyParser;
@@ -69,7 +70,7 @@ final class KeyReader {
         date = value;
       }
     }
-    return canMatch ? new Key(values, keys.comparable(values)) : null;
+    return canMatch ? new Key(values, Keys.comparable(keys.columns(), values)) : null;
   }
 
   /** The date of the latest record that had a key; null without Validity. */

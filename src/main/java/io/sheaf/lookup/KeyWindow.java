@@ -2,17 +2,16 @@ package io.sheaf.lookup;
 
 import io.sheaf.database.sql.InList;
 import io.sheaf.fetch.FetchedRows;
-import io.sheaf.fetch.SinkStream;
 import io.sheaf.format.json.JsonRecordReader;
 import io.sheaf.operation.Document;
 import io.sheaf.operation.Results;
 import io.sheaf.spool.ByteSink;
+import io.sheaf.spool.SinkStream;
 import io.sheaf.spool.Spool;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -81,7 +80,7 @@ final class KeyWindow implements AutoCloseable {
 
   /** Asks for the keys, and gives the complete documents their results. */
   void flush() {
-    workers.answer(new ArrayList<>(keys.values()));
+    workers.answer(keys.values());
     OutputStream out = new SinkStream(merged);
     for (Iterator<PendingDocument> each = documents.iterator(); each.hasNext(); ) {
       PendingDocument document = each.next();

@@ -1,5 +1,6 @@
 package io.sheaf.lookup;
 
+import io.sheaf.database.KeyList;
 import io.sheaf.operation.Problem;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -11,13 +12,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The lists of keys that wait for a worker. The workers' threads share nothing else. */
 final class ListQueue {
-  private final Deque<List<Key>> waiting = new ArrayDeque<>();
+  private final Deque<KeyList<Key>> waiting = new ArrayDeque<>();
   private int lent;
   private boolean dismissed;
   private @Nullable Problem ending;
 
   /** Begins a window, whose lists extra workers may share even if they were dismissed before. */
-  synchronized void addAll(List<List<Key>> lists) {
+  synchronized void addAll(List<KeyList<Key>> lists) {
     waiting.addAll(lists);
     dismissed = false;
     notifyAll();
@@ -29,7 +30,7 @@ final class ListQueue {
   }
 
   /** A list for the calling thread; null if none came free within a short wait. */
-  synchronized @Nullable List<Key> poll(Duration longestWait) throws InterruptedException {
+  synchronized @Nullable KeyList<Key> poll(Duration longestWait) throws InterruptedException {
     long deadline = System.nanoTime() + longestWait.toNanos();
     while (waiting.isEmpty() && lent > 0 && System.nanoTime() - deadline < 0) {
       TimeUnit.NANOSECONDS.timedWait(this, deadline - System.nanoTime());
@@ -51,7 +52,8 @@ final class ListQueue {
   }
 
   /** Waits for a list, which the extra worker must {@link #settle}. Null if that is to go. */
-  synchronized @Nullable List<Key> borrow(BooleanSupplier askedBack) throws InterruptedException {
+  synchronized @Nullable KeyList<Key> borrow(BooleanSupplier askedBack)
+      throws InterruptedException {
     if (!awaitList(Duration.ZERO, askedBack)) {
       return null;
     }
@@ -60,7 +62,7 @@ final class ListQueue {
   }
 
   /** Ends a loan. Unless its keys have their answers or their failure, the list waits again. */
-  synchronized void settle(List<Key> list, boolean finished) {
+  synchronized void settle(KeyList<Key> list, boolean finished) {
     lent--;
     if (!finished) {
       waiting.addFirst(list);

@@ -1,7 +1,6 @@
 package io.sheaf.lookup;
 
 import io.sheaf.database.Database;
-import io.sheaf.database.catalog.Column;
 import io.sheaf.database.type.ValueSettings;
 import io.sheaf.fetch.FetchSession;
 import io.sheaf.fetch.FetchedRows;
@@ -20,18 +19,13 @@ import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
 import io.sheaf.operation.Settings;
 import io.sheaf.operation.Status;
-import java.sql.SQLException;
 import java.time.Duration;
-import java.util.Collections;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** LOOKUP: enriches JSON records with the rows that have their keys. */
 public final class Lookup {
   /** A first connection also pays for loading the driver, which further ones do not. */
   private static final Duration LONGEST_CONNECT_TIME = Duration.ofMillis(250);
-
-  private static final int FETCHED_MEMORY = 8 << 20;
 
   private final Call call;
   private final MatchSettings matchSettings;
@@ -71,15 +65,15 @@ public final class Lookup {
 
   private void enrichAll(Database database, Duration connectTime) {
     MatchedColumns matched = database.orStop(matchSettings::resolve);
-    List<Column> order = database.orStop(open -> order(open, matched));
+    KeyQuery query = database.orStop(open -> new KeyQuery(open, matched, workerSize));
     KeyReader keys =
         new KeyReader(matchSettings.paths(), found, matched, new KeyParser(database, values));
     MatchRules rules = new MatchRules(matched, onNoMatch, values.writer(database.timeZone()));
-    FetchSession session = new FetchSession(database, values, () -> {});
-    try (FetchedRows fetched = new FetchedRows(FETCHED_MEMORY);
+
+    try (FetchedRows fetched = new FetchedRows();
         Workers workers =
             new Workers(
-                new Fetcher(session, matched, order, workerSize, fetched),
+                new Fetcher(new FetchSession(database, values, fetched, () -> {}), matched, query),
                 maxWorkers,
                 connectTime,
                 call);
@@ -96,13 +90,6 @@ public final class Lookup {
               "Sheaf LOOKUP found no usable key in any record, so none has a match. Check Key"
                   + " (key), Record Path (recordPath) and the date in Validity (validity).");
     }
-  }
-
-  /** Left to the database's plan, the order of a key's rows would vary with the list's length. */
-  private static List<Column> order(Database database, MatchedColumns matched) throws SQLException {
-    return matched.query == null && matched.matches == LookupFields.Matches.ALL
-        ? database.catalog().primaryKey(matched.shape.source())
-        : Collections.emptyList();
   }
 
   private void add(Document document, KeyReader keys, KeyWindow window) {

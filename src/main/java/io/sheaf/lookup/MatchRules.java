@@ -36,11 +36,11 @@ final class MatchRules {
   /** Why the record's answer rejects its document; null if it does not. */
   @Nullable Problem fault(SpooledRecord record) {
     Key.Match match = record.match;
-    if (match != null && match.rows.rows() > 1 && matched.matches == LookupFields.Matches.ONE) {
+    if (match != null && match.rows.found() > 1 && matched.matches == LookupFields.Matches.ONE) {
       return matched.problem(
           ErrorCode.AMBIGUOUS_KEY,
           record.place,
-          match.rows.rows()
+          match.rows.found()
               + " rows have "
               + describe(match)
               + ". Set Matches (matches) to ALL, or use a key that only one row has.");

@@ -3,11 +3,12 @@ package io.sheaf.lookup;
 import static java.util.Objects.requireNonNull;
 
 import io.sheaf.fetch.FetchedRows;
-import io.sheaf.fetch.FieldLabel;
 import io.sheaf.fetch.RowGroup;
-import io.sheaf.fetch.SinkStream;
+import io.sheaf.fetch.RowShape;
+import io.sheaf.format.json.Json;
 import io.sheaf.lookup.settings.LookupFields;
 import io.sheaf.lookup.settings.MatchedColumns;
+import io.sheaf.spool.SinkStream;
 import io.sheaf.spool.Spool;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -24,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** Writes a record's fields together with those of its match. */
 final class MatchWriter implements AutoCloseable {
   private final FetchedRows fetched;
+  private final RowShape shape;
   private final boolean asArray;
   private final @Nullable String target;
 
@@ -42,12 +44,13 @@ final class MatchWriter implements AutoCloseable {
 
   MatchWriter(MatchedColumns matched, FetchedRows fetched) {
     this.fetched = fetched;
+    shape = matched.shape;
     asArray = matched.matches == LookupFields.Matches.ALL;
     target = matched.target;
     List<String> arrays = target == null ? matched.shape.childFields() : Collections.emptyList();
     for (String field : matched.addedFields()) {
       emptyValues.put(field, utf8(asArray || arrays.contains(field) ? "[]" : "null"));
-      labels.put(field, utf8(FieldLabel.of(field)));
+      labels.put(field, utf8(Json.quoted(field) + ":"));
     }
   }
 
@@ -62,8 +65,7 @@ final class MatchWriter implements AutoCloseable {
       if (record.hasFields() && !labels.isEmpty()) {
         out.write(',');
       }
-      // A row without its braces is a run of fields.
-      fetched.copy(rows, 1, out);
+      fetched.writeFields(rows, shape, out);
       return;
     }
     Values values = values(rows, out);
@@ -102,7 +104,7 @@ final class MatchWriter implements AutoCloseable {
       if (asArray) {
         out.write('[');
       }
-      fetched.copy(rows, 0, out);
+      fetched.write(rows, shape, out);
       if (asArray) {
         out.write(']');
       }
@@ -111,7 +113,7 @@ final class MatchWriter implements AutoCloseable {
 
   private Values valuesOfRow(RowGroup rows, OutputStream out) throws IOException {
     row.truncate(0);
-    fetched.copy(rows, 0, new SinkStream(row));
+    fetched.write(rows, shape, new SinkStream(row));
     List<FieldSpan> fields = FieldSpan.of(row.open(0, row.size()), name -> true);
     Map<String, long[]> ranges = new HashMap<>();
     for (int i = 0; i < fields.size(); i++) {

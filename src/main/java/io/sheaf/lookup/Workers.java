@@ -1,11 +1,12 @@
 package io.sheaf.lookup;
 
+import io.sheaf.database.KeyList;
 import io.sheaf.database.dialect.DatabaseError;
 import io.sheaf.fetch.ReadAttempts;
 import io.sheaf.operation.Call;
 import io.sheaf.operation.Problem;
 import java.time.Duration;
-import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -45,12 +46,8 @@ final class Workers implements AutoCloseable, ReadAttempts.Reader {
             + " send the document again.");
   }
 
-  void answer(List<Key> keys) {
-    List<List<Key>> lists = new ArrayList<>();
-    int listSize = fetcher.capacity();
-    for (int start = 0; start < keys.size(); start += listSize) {
-      lists.add(keys.subList(start, Math.min(keys.size(), start + listSize)));
-    }
+  void answer(Collection<Key> keys) {
+    List<KeyList<Key>> lists = fetcher.lists(keys);
     if (lists.isEmpty()) {
       return;
     }
@@ -80,7 +77,7 @@ final class Workers implements AutoCloseable, ReadAttempts.Reader {
 
   private void askNext() {
     try {
-      List<Key> list = queue.poll(PROGRESS_INTERVAL);
+      KeyList<Key> list = queue.poll(PROGRESS_INTERVAL);
       if (list != null) {
         ask(list);
       }
@@ -89,14 +86,13 @@ final class Workers implements AutoCloseable, ReadAttempts.Reader {
     }
   }
 
-  private void ask(List<Key> list) {
+  private void ask(KeyList<Key> list) {
     Problem problem = attempts.run(() -> fetcher.fetch(list));
     if (ReadAttempts.ROW_TOO_LARGE.equals(problem) && list.size() > 1) {
       // Halving finds the key with that row, and spares the others.
-      ask(list.subList(0, list.size() / 2));
-      ask(list.subList(list.size() / 2, list.size()));
+      list.halves().forEach(this::ask);
     } else if (problem != null) {
-      list.forEach(key -> key.fail(problem));
+      list.askers().forEach(key -> key.fail(problem));
     }
   }
 

@@ -3,7 +3,6 @@ package io.sheaf.get;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sheaf.engine.OperationKind;
-import io.sheaf.fetch.SinkStream;
 import io.sheaf.operation.Call;
 import io.sheaf.operation.Document;
 import io.sheaf.operation.Output;
@@ -12,6 +11,7 @@ import io.sheaf.operation.Results;
 import io.sheaf.operation.Settings;
 import io.sheaf.operation.Status;
 import io.sheaf.spool.BulkInputStream;
+import io.sheaf.spool.SinkStream;
 import io.sheaf.testing.Finished;
 import io.sheaf.testing.Input;
 import java.io.IOException;

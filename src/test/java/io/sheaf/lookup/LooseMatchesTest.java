@@ -42,17 +42,16 @@ class LooseMatchesTest {
 
   @OnEachDatabase
   void aRowThatPairsWithNoKeyFailsTheDocumentsWithoutAMatch() {
-    database.execute("UPDATE RATES SET NAME = 'NUT' WHERE V = 4");
-    step.set("query", database.sql("SELECT * FROM RATES WHERE UPPER(NAME) IN ({_keyList})"));
 
-    Outcome outcome =
-        step.run(json("{'name':'ACME LTD'}", "{'name':'NUT'}", "{'name':'NONE'}", "{}"));
+    step.set("query", database.sql("SELECT * FROM RATES WHERE SUBSTR(NAME, 1, 4) IN ({_keyList})"));
+
+    Outcome outcome = step.run(json("{'name':'Acme'}", "{'name':'Nut'}", "{'name':'NONE'}", "{}"));
 
     assertThat(outcome.statuses())
         .containsExactly(Status.FAILED, Status.OK, Status.FAILED, Status.OK);
     assertThat(outcome.result(0).message())
         .startsWith("FAILED: UNPAIRED_ROW")
-        .contains("Ignore Case");
+        .contains("select the very value");
   }
 
   @OnEachDatabase

@@ -1,13 +1,10 @@
 package io.sheaf.lookup.settings;
 
 import io.sheaf.database.catalog.Column;
-import io.sheaf.database.catalog.Keys;
 import io.sheaf.database.type.ColumnType;
-import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** The columns that a key matches, and how their values compare. */
 public final class KeyColumns {
@@ -39,22 +36,6 @@ public final class KeyColumns {
     }
     // Databases disagree on whether UPPER keeps a CHAR's padding.
     return isPadded(column) ? "UPPER(RTRIM(" + sql + "))" : "UPPER(" + sql + ")";
-  }
-
-  /** A form of the key at the start of an array that equals another where the database's would. */
-  public List<@Nullable Object> comparable(@Nullable Object[] values) {
-    List<@Nullable Object> parts = Keys.comparable(columns, Arrays.copyOf(values, columns.size()));
-    if (ignoreCase) {
-      parts.replaceAll(part -> part instanceof String ? upperCase((String) part) : part);
-    }
-    return parts;
-  }
-
-  /** Letter by letter, as Oracle's UPPER does; String.toUpperCase makes two letters of some. */
-  private static String upperCase(String text) {
-    StringBuilder upper = new StringBuilder(text.length());
-    text.codePoints().map(Character::toUpperCase).forEach(upper::appendCodePoint);
-    return upper.toString();
   }
 
   @Override
