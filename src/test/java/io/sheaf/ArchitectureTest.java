@@ -63,7 +63,7 @@ class ArchitectureTest {
           "database",
           List.of(".", "sql", "dialect", "catalog", "type"),
           "procedure",
-          List.of(".", "call", "block", "input", "signature settings"),
+          List.of(".", "call", "block", "input", "settings"),
           "grouping",
           List.of(".", "store settings"),
           "lookup",

@@ -1,14 +1,11 @@
 package io.sheaf.database;
 
-import io.sheaf.database.catalog.CatalogAnswers;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Queue;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ConcurrentMap;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -19,10 +16,7 @@ import org.apache.commons.pool2.impl.GenericObjectPool;
 import org.apache.commons.pool2.impl.GenericObjectPoolConfig;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The open connections of one account for one set of connection settings, and what they have read
- * of the catalog. It runs no thread.
- */
+/** The open connections of one account for one set of connection settings. It runs no thread. */
 final class ConnectionPool {
   /** A pool unused for this long is emptied, so that changed settings leave no sessions behind. */
   private static final Duration LONGEST_UNUSED = Duration.ofMinutes(30);
@@ -32,11 +26,6 @@ final class ConnectionPool {
 
   /** A connection that worked this recently is not asked whether it still does. */
   private static final Duration TRUSTED_IDLE = Duration.ofMillis(500);
-
-  private static final int MOST_CATALOGS = 500;
-
-  /** By object type, so that each step checks only the tables that it uses. */
-  private final Map<String, CatalogAnswers> catalogs = new ConcurrentHashMap<>();
 
   private final GenericObjectPool<PoolableConnection> pool;
   private final Queue<Runnable> spares = new ConcurrentLinkedQueue<>();
@@ -86,24 +75,6 @@ final class ConnectionPool {
   private void emptyIfUnused() {
     if (System.nanoTime() - lastUsed > LONGEST_UNUSED.toNanos()) {
       pool.clear();
-      catalogs.clear();
-    }
-  }
-
-  /** What earlier executions learned, which nobody may change; null if there is nothing. */
-  @Nullable CatalogAnswers catalog(String objectType) {
-    CatalogAnswers kept = catalogs.get(objectType);
-    return kept == null || kept.isSpent() ? null : kept;
-  }
-
-  void keepCatalog(String objectType, CatalogAnswers answers) {
-    if (answers.isSpent()) {
-      catalogs.remove(objectType);
-    } else if (answers.isWorthKeeping()) {
-      if (catalogs.size() >= MOST_CATALOGS) {
-        catalogs.clear();
-      }
-      catalogs.put(objectType, answers.copy());
     }
   }
 

@@ -1,5 +1,6 @@
 package io.sheaf.database;
 
+import io.sheaf.database.catalog.Dictionary;
 import io.sheaf.database.catalog.Names;
 import io.sheaf.database.dialect.DatabaseError;
 import io.sheaf.database.dialect.Dialect;
@@ -205,7 +206,10 @@ public final class ConnectionSettings {
     if (schemaName.isEmpty()) {
       return;
     }
-    List<String> schemas = dialect.catalogQueries(connection).schemas();
+    List<String> schemas =
+        dialect
+            .catalogQueries(new Dictionary(() -> connection, statementTimeoutSeconds()))
+            .schemas();
     String schema = Names.match(schemaName, schemas, Function.identity());
     if (schema == null) {
       throw new CallException(

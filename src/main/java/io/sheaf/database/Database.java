@@ -2,7 +2,7 @@ package io.sheaf.database;
 
 import io.sheaf.database.catalog.Catalog;
 import io.sheaf.database.catalog.CatalogAnswers;
-import io.sheaf.database.catalog.CatalogQueries;
+import io.sheaf.database.catalog.Dictionary;
 import io.sheaf.database.dialect.Binder;
 import io.sheaf.database.dialect.DatabaseError;
 import io.sheaf.database.dialect.Dialect;
@@ -19,6 +19,8 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
 import java.time.ZoneId;
+import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,12 +37,12 @@ public final class Database implements AutoCloseable {
 
   private final ConnectionSettings settings;
   private final @Nullable ConnectionPool pool;
-  private final String objectType;
+
   private final StatementCache statements;
   private final Binder binder;
+  private final Dictionary dictionary;
+  private final Catalog catalog;
   private @Nullable Connection connection;
-  private CatalogAnswers answers;
-  private Catalog catalog;
   private CharacterSet characterSet = CharacterSet.UNICODE;
   private boolean inSnapshot;
 
@@ -50,15 +52,15 @@ public final class Database implements AutoCloseable {
   /** Whether the session has lost what Session Statement set in it. */
   private boolean spoiled;
 
-  private @Nullable Runnable askBack;
+  /** Hands on or takes back what the execution had beside its connection, when that closes. */
+  private Runnable onClose = () -> {};
 
-  private Database(ConnectionSettings settings, String objectType) {
-    this.objectType = objectType;
+  private Database(ConnectionSettings settings) {
     this.settings = settings;
     this.pool = settings.poolSize() == 0 ? null : ConnectionPool.of(settings);
     this.statements = new StatementCache(settings.statementTimeoutSeconds());
-    this.answers = new CatalogAnswers(pool != null);
-    this.catalog = new Catalog(this::catalogQueries, answers);
+    this.dictionary = new Dictionary(this::connection, settings.statementTimeoutSeconds());
+    this.catalog = new Catalog(settings.dialect().catalogQueries(dictionary));
     this.binder = new Binder(settings.dialect());
   }
 
@@ -70,10 +72,10 @@ public final class Database implements AutoCloseable {
   public static Database open(Settings settings) {
     ConnectionSettings connectionSettings = new ConnectionSettings(settings);
     settings.check();
-    Database database = new Database(connectionSettings, settings.objectType());
+    Database database = new Database(connectionSettings);
     boolean started = false;
     try {
-      database.start();
+      database.start(settings.objectType());
       started = true;
       return database;
     } catch (SQLException e) {
@@ -90,12 +92,12 @@ public final class Database implements AutoCloseable {
     }
   }
 
-  private void start() throws SQLException {
+  private void start(String objectType) throws SQLException {
     Retries retries = new Retries();
     boolean mayBeDead = pool != null;
     while (true) {
       try {
-        openCatalog();
+        openCatalog(objectType);
         return;
       } catch (SQLException e) {
         boolean wasConnected = connection != null;
@@ -110,15 +112,17 @@ public final class Database implements AutoCloseable {
     }
   }
 
-  /** Asks one query: whether the pool's catalog still holds or, without one, who is logged in. */
-  private void openCatalog() throws SQLException {
-    CatalogQueries queries = catalogQueries();
-    CatalogAnswers kept = pool == null ? null : pool.catalog(objectType);
-    if (kept != null && kept.isStillTrue(queries)) {
-      answers = kept.copy();
-      catalog = new Catalog(this::catalogQueries, answers);
+  /** Asks one query: whether the kept catalog still holds or, without one, who is logged in. */
+  private void openCatalog(String objectType) throws SQLException {
+    // By object type, so that each step checks only the tables that it uses.
+    List<Object> key = Arrays.asList(settings.identity(), objectType);
+    KeptCatalogs catalogs = KeptCatalogs.of(settings.accountCache());
+    CatalogAnswers kept = catalogs.get(key);
+    if (kept != null) {
+      dictionary.resume(kept);
     }
     characterSet = catalog.login().characterSet();
+    onClose = () -> catalogs.put(key, dictionary.toKeep());
   }
 
   /** Connects, runs a task that reads the catalog, and disconnects. */
@@ -137,6 +141,10 @@ public final class Database implements AutoCloseable {
   public <T> T orStop(Task<T> task) {
     try {
       return task.run(this);
+    } catch (CallException e) {
+      // The user may now add a grant, which changes no stamp.
+      dictionary.distrust();
+      throw e;
     } catch (SQLException e) {
       throw new CallException(
           "Could not read the database's catalog. "
@@ -152,11 +160,17 @@ public final class Database implements AutoCloseable {
    *     should then close the connection soon.
    */
   public @Nullable Database openAnother(Runnable askBack) throws SQLException {
-    Database other = new Database(settings, objectType);
+    Database other = new Database(settings);
     other.characterSet = characterSet;
-    other.askBack = askBack;
+
     other.used = true;
-    other.connection = pool == null ? settings.connect() : pool.borrowSpare(askBack);
+    ConnectionPool from = pool;
+    if (from == null) {
+      other.connection = settings.connect();
+    } else {
+      other.connection = from.borrowSpare(askBack);
+      other.onClose = () -> from.forgetSpare(askBack);
+    }
     return other.connection == null ? null : other;
   }
 
@@ -259,10 +273,6 @@ public final class Database implements AutoCloseable {
     return settings.timeZone();
   }
 
-  private CatalogQueries catalogQueries() throws SQLException {
-    return dialect().catalogQueries(connection());
-  }
-
   /** A session that has lost what Session Statement set counts as lost, and is not used again. */
   public DatabaseError explain(SQLException error) {
     boolean lost =
@@ -285,11 +295,7 @@ public final class Database implements AutoCloseable {
       return;
     }
     connection = null;
-    if (pool != null && askBack != null) {
-      pool.forgetSpare(askBack);
-    } else if (pool != null) {
-      pool.keepCatalog(objectType, answers);
-    }
+    onClose.run();
     boolean reusable = !spoiled;
     spoiled = false;
     boolean rolledBack = !(used || inSnapshot) || succeeds(() -> rollBack(open));

@@ -9,7 +9,7 @@ import io.sheaf.database.catalog.Routine;
 import io.sheaf.database.type.ColumnType;
 import io.sheaf.operation.CallException;
 import io.sheaf.operation.Settings;
-import io.sheaf.procedure.signature.Routines;
+import io.sheaf.procedure.settings.Overloads;
 import io.sheaf.profile.ImportFields;
 import io.sheaf.profile.ObjectTypes;
 import io.sheaf.profile.Schemas;
@@ -29,10 +29,9 @@ final class ProcedureImport {
     return Database.read(
         settings,
         database -> {
-          Routines routines = Routines.of(database);
           String schema = ObjectTypes.schema(settings, database.catalog());
           List<String> names =
-              routines.names(schema).stream()
+              database.catalog().routineNames(schema).stream()
                   .filter(ObjectTypes.nameFilter(settings))
                   .collect(Collectors.toList());
           if (names.isEmpty()) {
@@ -50,7 +49,7 @@ final class ProcedureImport {
             ids.addAll(
                 name.getValue() == 1
                     ? Collections.singletonList(name.getKey())
-                    : routines.objectTypes(name.getKey()));
+                    : Overloads.objectTypes(name.getKey(), database.catalog()));
           }
           return ids;
         });
@@ -69,7 +68,7 @@ final class ProcedureImport {
   }
 
   private static List<Routine> overloads(Settings settings) {
-    return Database.read(settings, database -> Routines.of(database).require(settings));
+    return Database.read(settings, database -> Overloads.require(settings, database.catalog()));
   }
 
   private static ObjectNode record(List<Routine> overloads, Settings settings) {

@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import io.sheaf.testing.JdbcCall;
 import io.sheaf.testing.OnEachDatabase;
 import io.sheaf.testing.Product;
-import io.sheaf.testing.Write;
 import io.sheaf.testing.WriteBehaviour;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -153,11 +152,9 @@ class RoundTripsTest extends WriteBehaviour {
   @OnEachDatabase
   void theCatalogIsReadOnceHoweverManyDocumentsCome() {
     createOrders();
-    Write write = upsert("H").set("batchCount", 10);
-
-    write.run(order(1, 1));
+    upsert("H").set("batchCount", 10).run(order(1, 1));
     long forOne = catalogCalls();
-    write.run(many(100, id -> order(id, id % 10 - 1)));
+    upsert("H").set("batchCount", 10).run(many(100, id -> order(id, id % 10 - 1)));
 
     assertThat(catalogCalls()).isPositive().isEqualTo(forOne);
   }

@@ -27,11 +27,14 @@ public final class ArgumentType {
     UNSUPPORTED
   }
 
+  private static final String WRAP = "Call it from a procedure of your own that takes other types.";
+
   private final Form form;
   private final String declaration;
   private final ColumnType values;
   private final Map<String, ArgumentType> fields;
   private final @Nullable ArgumentType element;
+  private final String remedy;
 
   private ArgumentType(
       Form form,
@@ -39,6 +42,17 @@ public final class ArgumentType {
       ColumnType values,
       Map<String, ArgumentType> fields,
       @Nullable ArgumentType element) {
+    this(form, declaration, values, fields, element, WRAP);
+  }
+
+  private ArgumentType(
+      Form form,
+      String declaration,
+      ColumnType values,
+      Map<String, ArgumentType> fields,
+      @Nullable ArgumentType element,
+      String remedy) {
+    this.remedy = remedy;
     this.form = form;
     this.declaration = declaration;
     this.values = values;
@@ -59,7 +73,7 @@ public final class ArgumentType {
     for (Map.Entry<String, ArgumentType> field : fields.entrySet()) {
       ArgumentType type = field.getValue();
       if (!type.isSupported() || type.form == Form.CURSOR) {
-        return unsupported(type.values.name() + " in the field " + field.getKey());
+        return unsupported(type.values.name() + " in the field " + field.getKey(), type.remedy);
       }
       attributes.put(field.getKey(), type.values);
     }
@@ -77,20 +91,27 @@ public final class ArgumentType {
     return new ArgumentType(form, declaration, values, Collections.emptyMap(), element);
   }
 
-  /** The row is null where the dictionary does not know the cursor's columns. */
-  public static ArgumentType cursor(String declaration, @Nullable ArgumentType row) {
-    ArgumentType known =
-        row != null && row.isSupported()
-            ? row
-            : withFields(Form.RECORD, "", Collections.emptyMap());
-    ColumnType values = ColumnType.collection("REF CURSOR", known.values, 0);
-    return new ArgumentType(Form.CURSOR, declaration, values, Collections.emptyMap(), known);
+  /** The dictionary does not know a cursor's columns. */
+  public static ArgumentType cursor(String declaration) {
+    ArgumentType row = withFields(Form.RECORD, "", Collections.emptyMap());
+    ColumnType values = ColumnType.collection("REF CURSOR", row.values, 0);
+    return new ArgumentType(Form.CURSOR, declaration, values, Collections.emptyMap(), row);
   }
 
   /** The description follows "Sheaf cannot use the type" in messages. */
   public static ArgumentType unsupported(String description) {
+    return unsupported(description, WRAP);
+  }
+
+  /** The remedy is a sentence. */
+  public static ArgumentType unsupported(String description, String remedy) {
     ColumnType values = new ColumnType(ColumnType.Kind.UNSUPPORTED, description, 0, 0);
-    return new ArgumentType(Form.UNSUPPORTED, "", values, Collections.emptyMap(), null);
+    return new ArgumentType(Form.UNSUPPORTED, "", values, Collections.emptyMap(), null, remedy);
+  }
+
+  /** What a user can do about a type that is not supported. */
+  String remedy() {
+    return remedy;
   }
 
   public Form form() {
@@ -106,7 +127,7 @@ public final class ArgumentType {
     return form == Form.CURSOR || form == Form.SET;
   }
 
-  /** The type in SQL; empty for a record whose type the dictionary does not name. */
+  /** The type in SQL; empty for the row of a cursor or a set. */
   public String declaration() {
     return declaration;
   }

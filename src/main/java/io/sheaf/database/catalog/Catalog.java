@@ -2,19 +2,21 @@ package io.sheaf.database.catalog;
 
 import static java.util.Objects.requireNonNull;
 
+import io.sheaf.database.catalog.CatalogQueries.Finder;
 import io.sheaf.database.type.ColumnType;
-import io.sheaf.database.type.ValueParser;
 import io.sheaf.operation.SettingException;
+import io.sheaf.value.ValueMessages;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -23,37 +25,25 @@ import org.jspecify.annotations.Nullable;
  * schema to find a name, since an ERP system's holds 200,000.
  */
 public final class Catalog {
-  /** Gives the dictionary on the current connection. */
-  public interface Source {
-    CatalogQueries catalogQueries() throws SQLException;
-  }
-
-  /** Tries one exact spelling of a name; null if there is no such object. */
-  private interface Finder<T> {
-    @Nullable T find(ObjectName name) throws SQLException;
-  }
-
-  /** Oracle lets synonyms form a loop. */
-  private static final int MOST_SYNONYM_HOPS = 10;
 
   private static final int MOST_SIMILAR_NAMES = 200;
 
   /** H2's limit on a name's length, the highest of the three databases. */
   private static final int LONGEST_NAME = 256;
 
-  private final Source database;
-  private final CatalogAnswers answers;
+  private final CatalogQueries queries;
+  private final Dictionary dictionary;
 
   /** The tables that this execution has named, so that a foreign key leads the same way. */
   private final Map<ObjectName, Table> reached = new HashMap<>();
 
-  public Catalog(Source database, CatalogAnswers answers) {
-    this.database = database;
-    this.answers = answers;
+  public Catalog(CatalogQueries queries) {
+    this.queries = queries;
+    this.dictionary = queries.dictionary;
   }
 
   public Login login() throws SQLException {
-    return remember("login", "", CatalogQueries::login);
+    return queries.login();
   }
 
   /** The schema of names that come without one. */
@@ -63,12 +53,7 @@ public final class Catalog {
 
   /** The catalog's spelling of a schema; the typed one if there is no such schema. */
   public String schema(String typedName) throws SQLException {
-    return remember(
-        "schema",
-        typedName,
-        queries ->
-            Objects.toString(
-                Names.match(typedName, queries.schemas(), Function.identity()), typedName));
+    return queries.schema(typedName);
   }
 
   /**
@@ -77,7 +62,7 @@ public final class Catalog {
    * @param pattern as for LIKE, but without an escape character
    */
   public List<String> tableNames(String schema, String pattern) throws SQLException {
-    return database.catalogQueries().tableNames(schema, pattern.replace('\\', '_'), login(), 0);
+    return queries.tableNames(schema, pattern.replace('\\', '_'), Dictionary.ALL);
   }
 
   /** The table or view that {@code NAME} or {@code SCHEMA.NAME} means, through any synonyms. */
@@ -123,12 +108,12 @@ public final class Catalog {
   /** Says that a name means no table, and which it might have meant. */
   public String noSuchTable(String typedName) throws SQLException {
     // The user may now add a grant, which changes no stamp, so the next execution must ask anew.
-    answers.distrust();
+    dictionary.distrust();
     ObjectName name = qualify(typedName, defaultSchema());
     return "Schema "
         + name.schema()
         + " has no table, view or synonym "
-        + ValueParser.quoted(name.name())
+        + ValueMessages.quoted(name.name())
         + " that this user can see."
         + Names.suggestion(name.name(), misspellingsOf(name))
         + " Check the name, Schema Name and the user's grants.";
@@ -167,11 +152,7 @@ public final class Catalog {
     if (table != null && table.name().equals(name)) {
       return table;
     }
-    ObjectName view =
-        lookUp(
-            "editioning view",
-            name,
-            queries -> Optional.ofNullable(queries.editioningViewOf(name)));
+    ObjectName view = queries.lookUp("editioning view", name, queries::editioningViewOf);
     return described(view == null ? name : view);
   }
 
@@ -184,13 +165,7 @@ public final class Catalog {
   /** The object or collection type that a result knows only by name; any other as it is. */
   public ColumnType complete(ColumnType byName) throws SQLException {
     return byName.kind() == ColumnType.Kind.UNSUPPORTED
-        ? remember(
-            "type",
-            byName.name(),
-            queries -> {
-              answers.distrust();
-              return queries.type(byName.name());
-            })
+        ? dictionary.remember("type", byName.name(), () -> queries.type(byName.name()))
         : byName;
   }
 
@@ -204,26 +179,73 @@ public final class Catalog {
     return columns;
   }
 
-  /** The key by which a table's rows are found. It reads no triggers or foreign keys. */
+  /** The primary key or, without one, the only unique key on NOT NULL columns; else empty. */
   public List<Column> primaryKey(Table table) throws SQLException {
-    return constraints(table).primaryKey();
+    return table.columns(keyNames(table));
+  }
+
+  private List<String> keyNames(Table table) throws SQLException {
+    return dictionary.remember(
+        "key",
+        table,
+        () -> {
+          List<String> declared = queries.primaryKey(table);
+          return declared.isEmpty() ? onlyRequiredKey(table) : declared;
+        });
+  }
+
+  private List<String> onlyRequiredKey(Table table) throws SQLException {
+    Map<Set<String>, List<String>> candidates = new HashMap<>();
+    uniqueKeys(table).forEach(key -> candidates.putIfAbsent(new HashSet<>(key), key));
+    if (!candidates.isEmpty()) {
+      List<String> required = queries.requiredColumns(table);
+      candidates.keySet().removeIf(key -> !required.containsAll(key));
+    }
+    return candidates.size() == 1 ? candidates.values().iterator().next() : Collections.emptyList();
+  }
+
+  private Collection<List<String>> uniqueKeys(Table table) throws SQLException {
+    return dictionary.remember("unique keys", table, () -> queries.uniqueKeys(table));
   }
 
   public List<ForeignKey> foreignKeysFrom(Table child) throws SQLException {
-    return constraints(child).foreignKeys();
-  }
-
-  public Constraints constraints(Table table) throws SQLException {
-    Login login = login();
-    return remember("constraints", table, queries -> queries.constraints(table, login));
+    return dictionary.remember(
+        "parents", child, () -> Collections.unmodifiableList(queries.foreignKeysFrom(child)));
   }
 
   public List<ForeignKey> foreignKeysTo(Table parent) throws SQLException {
-    answers.watchChildren(parent.name(), database);
-    return remember(
+    return dictionary.remember(
         "children",
         parent.name(),
-        queries -> Collections.unmodifiableList(queries.foreignKeysTo(parent.name())));
+        () -> Collections.unmodifiableList(queries.foreignKeysTo(parent)));
+  }
+
+  /** All that a write must know. An operation that only reads asks for the parts that it needs. */
+  public Constraints constraints(Table table) throws SQLException {
+    return dictionary.remember(
+        "constraints",
+        table,
+        () ->
+            new Constraints(
+                table,
+                keyNames(table),
+                uniqueKeys(table),
+                foreignKeysFrom(table),
+                queries.triggers(table),
+                queries.hasDeferredConstraint(table)));
+  }
+
+  /** The routines of a schema as users type them; a name comes once for each overload. */
+  public List<String> routineNames(String schema) throws SQLException {
+    return queries.routineNames(schema);
+  }
+
+  /** The overloads that a name means; none if there is no such routine. */
+  public List<Routine> routines(String typedName) throws SQLException {
+    return dictionary.remember(
+        "routines",
+        typedName,
+        () -> Collections.unmodifiableList(queries.routines(Names.parts(typedName))));
   }
 
   /** The sequence that a name means, in the given schema unless it names another. */
@@ -231,21 +253,18 @@ public final class Catalog {
     return resolve(
         typedName,
         schema,
-        name -> throughSynonyms(name, this::sequence),
+        name -> queries.throughSynonyms(name, this::sequence),
         name ->
-            remember(
+            dictionary.remember(
                 "sequences",
                 name,
-                queries ->
+                () ->
                     queries.sequenceNames(
                         name.schema(), literal(name.name()), MOST_SIMILAR_NAMES)));
   }
 
   private @Nullable ObjectName sequence(ObjectName name) throws SQLException {
-    return lookUp(
-        "sequence",
-        name,
-        queries -> queries.isSequence(name) ? Optional.of(name) : Optional.empty());
+    return queries.lookUp("sequence", name, exact -> queries.isSequence(exact) ? exact : null);
   }
 
   /** Tries the exact spelling, upper case, any other case, and a public synonym, in this order. */
@@ -264,13 +283,13 @@ public final class Catalog {
     if (found != null) {
       return found;
     }
-    answers.watch(new ObjectName(name.schema(), name.name().toLowerCase(Locale.ROOT)), database);
+    queries.watch(new ObjectName(name.schema(), name.name().toLowerCase(Locale.ROOT)));
     String spelling =
         Names.match(name.name(), requireNonNull(otherCases.find(name)), Function.identity());
     if (spelling != null) {
       return finder.find(new ObjectName(name.schema(), spelling));
     }
-    String everyone = database.catalogQueries().publicSchema();
+    String everyone = queries.publicSchema();
     boolean mayBePublic = schema.equals(defaultSchema()) && Names.parts(typedName).size() == 1;
     return everyone != null && mayBePublic ? finder.find(new ObjectName(everyone, upper)) : null;
   }
@@ -296,70 +315,26 @@ public final class Catalog {
     if (table != null) {
       return table;
     }
-    Table target = throughSynonyms(name, this::described);
-    boolean isPublic = name.schema().equals(database.catalogQueries().publicSchema());
+    Table target = queries.throughSynonyms(name, this::described);
+    boolean isPublic = name.schema().equals(queries.publicSchema());
     return target == null
         ? null
         : target.through(isPublic ? new ObjectName("", name.name()) : name);
   }
 
   private @Nullable Table described(ObjectName name) throws SQLException {
-    Table table = lookUp("table", name, queries -> Optional.ofNullable(queries.table(name)));
-    if (table != null) {
-      // Behind an editioning view, the table is a second object.
-      answers.watch(table.name(), database);
-      if (table.columns().stream().anyMatch(column -> column.type().isComposite())) {
-        // A type can change while its table's stamp stays the same.
-        answers.distrust();
-      }
-    }
-    return table;
-  }
-
-  private <T> @Nullable T throughSynonyms(ObjectName start, Finder<T> finder) throws SQLException {
-    Login login = login();
-    ObjectName name = start;
-    for (int hop = 0; name != null && hop < MOST_SYNONYM_HOPS; hop++) {
-      T found = finder.find(name);
-      if (found != null) {
-        return found;
-      }
-      ObjectName synonym = name;
-      name =
-          lookUp(
-              "synonym",
-              synonym,
-              queries ->
-                  Optional.ofNullable(
-                      synonym.schema().equals(login.user())
-                          ? queries.ownSynonymTarget(synonym)
-                          : queries.synonymTarget(synonym)));
-    }
-    return null;
+    return queries.lookUp("table", name, queries::table);
   }
 
   private List<String> similarTables(String schema, String pattern) throws SQLException {
-    Login login = login();
-    return remember(
+    return dictionary.remember(
         "similar",
         Arrays.asList(schema, pattern),
-        queries -> queries.tableNames(schema, pattern, login, MOST_SIMILAR_NAMES));
+        () -> queries.tableNames(schema, pattern, MOST_SIMILAR_NAMES));
   }
 
   /** A pattern that fits the name, and few others. */
   private static String literal(String name) {
     return name.replace('%', '_').replace('\\', '_');
-  }
-
-  private <T> @Nullable T lookUp(
-      String topic, ObjectName name, CatalogAnswers.Question<Optional<T>> question)
-      throws SQLException {
-    answers.watch(name, database);
-    return remember(topic, name, question).orElse(null);
-  }
-
-  private <T> T remember(String topic, Object subject, CatalogAnswers.Question<T> question)
-      throws SQLException {
-    return answers.remember(topic, subject, database, question);
   }
 }

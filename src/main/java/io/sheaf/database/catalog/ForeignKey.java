@@ -1,27 +1,33 @@
 package io.sheaf.database.catalog;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /** A foreign key, by names, so that neither of its tables has to be read for it. */
 public final class ForeignKey {
-  private final ObjectName child;
-  private final ObjectName parent;
-  private final boolean cascades;
-  private final boolean deferred;
-  private final List<String> childColumns = new ArrayList<>();
-  private final List<String> parentColumns = new ArrayList<>();
-
-  public ForeignKey(ObjectName child, ObjectName parent, boolean cascades, boolean deferred) {
-    this.child = child;
-    this.parent = parent;
-    this.cascades = cascades;
-    this.deferred = deferred;
+  /** What sets a key apart from a plain one. */
+  public enum Trait {
+    CASCADES,
+    DEFERRED
   }
 
-  public void addColumns(String childColumn, String parentColumn) {
-    childColumns.add(childColumn);
-    parentColumns.add(parentColumn);
+  private final ObjectName child;
+  private final List<String> childColumns;
+  private final ObjectName parent;
+  private final List<String> parentColumns;
+  private final Set<Trait> traits;
+
+  public ForeignKey(
+      ObjectName child,
+      List<String> childColumns,
+      ObjectName parent,
+      List<String> parentColumns,
+      Set<Trait> traits) {
+    this.child = child;
+    this.childColumns = childColumns;
+    this.parent = parent;
+    this.parentColumns = parentColumns;
+    this.traits = traits;
   }
 
   public ObjectName child() {
@@ -42,11 +48,11 @@ public final class ForeignKey {
 
   /** Whether a change to a parent row deletes or changes child rows. */
   public boolean cascades() {
-    return cascades;
+    return traits.contains(Trait.CASCADES);
   }
 
   /** Whether it is checked only at the commit. */
   public boolean isDeferred() {
-    return deferred;
+    return traits.contains(Trait.DEFERRED);
   }
 }

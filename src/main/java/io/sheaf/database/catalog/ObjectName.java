@@ -35,6 +35,11 @@ public final class ObjectName {
     return alias == null ? this : alias;
   }
 
+  /** The same name without the synonym or view that leads to it. */
+  public ObjectName direct() {
+    return new ObjectName(schema, name);
+  }
+
   boolean hasAlias() {
     return alias != null;
   }

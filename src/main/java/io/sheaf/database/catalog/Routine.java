@@ -110,7 +110,8 @@ public final class Routine {
             + argument
             + ", "
             + argument.type().values().name()
-            + ". Call it from a procedure of your own that takes other types.";
+            + ". "
+            + argument.type().remedy();
       }
     }
     return null;

@@ -1,7 +1,7 @@
 package io.sheaf.database.catalog;
 
-import io.sheaf.database.type.ValueParser;
 import io.sheaf.operation.SettingException;
+import io.sheaf.value.ValueMessages;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -146,7 +146,7 @@ public final class Table {
     List<String> names = columns.stream().map(Column::name).collect(Collectors.toList());
     return this
         + " has no column "
-        + ValueParser.quoted(typedName)
+        + ValueMessages.quoted(typedName)
         + "."
         + Names.suggestion(typedName, names);
   }

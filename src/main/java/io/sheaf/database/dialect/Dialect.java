@@ -2,6 +2,7 @@ package io.sheaf.database.dialect;
 
 import io.sheaf.database.catalog.CatalogQueries;
 import io.sheaf.database.catalog.Column;
+import io.sheaf.database.catalog.Dictionary;
 import io.sheaf.database.catalog.ObjectName;
 import io.sheaf.database.type.ColumnType;
 import io.sheaf.database.type.ColumnType.Kind;
@@ -68,9 +69,7 @@ public abstract class Dialect {
   /** What a new connection runs first, so that nothing depends on the JVM's zone or locale. */
   public abstract List<String> sessionSetup(String timeZone);
 
-  public abstract CatalogQueries catalogQueries(Connection connection);
-
-  public abstract CompositeTypes compositeTypes(Connection connection);
+  public abstract CatalogQueries catalogQueries(Dictionary dictionary);
 
   public abstract String withoutBoilerplate(String errorMessage);
 

@@ -27,9 +27,9 @@ import io.sheaf.operation.Settings;
 import io.sheaf.procedure.input.Arguments;
 import io.sheaf.procedure.input.CallReader;
 import io.sheaf.procedure.settings.Condition;
+import io.sheaf.procedure.settings.Overloads;
 import io.sheaf.procedure.settings.ProcedureFields;
 import io.sheaf.procedure.settings.ProcedureSettings;
-import io.sheaf.procedure.signature.Routines;
 import io.sheaf.value.NumberParser;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -58,7 +58,7 @@ public final class CallWork implements RecordWork<Arguments> {
     Settings fields = call.settings();
     progress = call.progress();
     this.database = database;
-    overloads = Routines.of(database).require(fields);
+    overloads = Overloads.require(fields, database.catalog());
     ValueParser parser =
         database
             .parser(settings.values)

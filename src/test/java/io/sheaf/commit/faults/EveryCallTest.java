@@ -67,9 +67,10 @@ class EveryCallTest {
   @OnEachDatabase
   void aFailureBeforeTheFirstDocumentStopsTheCallWithNothingWritten(TestDatabase database) {
     Orders orders = new Orders(database);
-    Step step = orders.insert(CommitOption.PROFILE);
-    int calls = new Sweep(database, step, orders::clear).callsToSetUp();
+    int calls =
+        new Sweep(database, orders.insert(CommitOption.PROFILE), orders::clear).callsToSetUp();
     for (int number = 1; number <= calls; number++) {
+      Step step = orders.insert(CommitOption.PROFILE);
       orders.clear();
       database.tap().before(call -> true).number(number).kill();
 

@@ -38,7 +38,7 @@ public final class Sweep {
 
   /** The number of calls that the step makes before it opens a document. */
   int callsToSetUp() {
-    database.tap().reset();
+    startAfresh();
     int[] calls = new int[1];
     step.runInputs(
         List.of(
@@ -88,8 +88,14 @@ public final class Sweep {
     return seen;
   }
 
-  private void clear() {
+  /** With a kept catalog, a run would number its calls differently. */
+  private void startAfresh() {
     database.tap().reset();
+    step.settings().accountCache().clear();
+  }
+
+  private void clear() {
+    startAfresh();
     clearTables.run();
   }
 

@@ -35,6 +35,9 @@ final class DdlTimes {
       GROUP BY OWNER, OBJECT_NAME, OBJECT_TYPE
       """;
 
+  /** A change stays recent until it is aged, however slowly a test runs. */
+  private static final OffsetDateTime RECENT = OffsetDateTime.now().withNano(0).plusDays(1);
+
   private final Map<List<String>, Version> versions = new HashMap<>();
 
   /** When the changes that were last aged took place. */
@@ -62,9 +65,7 @@ final class DdlTimes {
         if (version == null || !Objects.equals(version.definition(), row.getString(4))) {
           version =
               new Version(
-                  version == null ? versions.size() : version.id(),
-                  row.getString(4),
-                  OffsetDateTime.now().withNano(0));
+                  version == null ? versions.size() : version.id(), row.getString(4), RECENT);
           versions.put(object, version);
         }
         for (int i = 0; i < object.size(); i++) {

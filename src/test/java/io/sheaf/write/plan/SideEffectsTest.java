@@ -14,6 +14,7 @@ import io.sheaf.write.mapping.TriggerEffects;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 /** Which commands must keep their order, for tables that are described here without a database. */
@@ -62,10 +63,12 @@ class SideEffectsTest {
   }
 
   private static ForeignKey key(String child, String parent, boolean cascades) {
-    ForeignKey key =
-        new ForeignKey(new ObjectName("S", child), new ObjectName("S", parent), cascades, false);
-    key.addColumns("V", "ID");
-    return key;
+    return new ForeignKey(
+        new ObjectName("S", child),
+        List.of("V"),
+        new ObjectName("S", parent),
+        List.of("ID"),
+        cascades ? Set.of(ForeignKey.Trait.CASCADES) : Set.of());
   }
 
   @Test

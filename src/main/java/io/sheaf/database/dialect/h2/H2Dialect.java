@@ -1,8 +1,8 @@
 package io.sheaf.database.dialect.h2;
 
 import io.sheaf.database.catalog.CatalogQueries;
+import io.sheaf.database.catalog.Dictionary;
 import io.sheaf.database.catalog.ObjectName;
-import io.sheaf.database.dialect.CompositeTypes;
 import io.sheaf.database.dialect.Dialect;
 import io.sheaf.database.dialect.DriverOptions;
 import io.sheaf.database.dialect.ErrorClass;
@@ -46,11 +46,6 @@ public final class H2Dialect extends Dialect {
   @Override
   public ColumnType type(String typeName, int size, int scale) {
     return super.type(typeName, size, typeName.equals("DECFLOAT") ? ColumnType.FLOATING : scale);
-  }
-
-  @Override
-  public CompositeTypes compositeTypes(Connection connection) {
-    return H2Arrays.types(catalogQueries(connection), this::type);
   }
 
   @Override
@@ -117,7 +112,7 @@ public final class H2Dialect extends Dialect {
   }
 
   @Override
-  public CatalogQueries catalogQueries(Connection connection) {
-    return new H2CatalogQueries(connection, this);
+  public CatalogQueries catalogQueries(Dictionary dictionary) {
+    return new H2CatalogQueries(dictionary, this);
   }
 }

@@ -2,9 +2,9 @@ package io.sheaf.database.dialect.oracle;
 
 import io.sheaf.database.catalog.CatalogQueries;
 import io.sheaf.database.catalog.Column;
+import io.sheaf.database.catalog.Dictionary;
 import io.sheaf.database.catalog.Names;
 import io.sheaf.database.catalog.ObjectName;
-import io.sheaf.database.dialect.CompositeTypes;
 import io.sheaf.database.dialect.Dialect;
 import io.sheaf.database.dialect.DriverOptions;
 import io.sheaf.database.dialect.ErrorClass;
@@ -87,6 +87,9 @@ public final class OracleDialect extends Dialect {
     properties.setProperty("oracle.jdbc.timezoneAsRegion", "false");
     // Otherwise setDouble sends a NUMBER, which holds neither NaN nor every double.
     properties.setProperty("SetFloatAndDoubleUseBinary", "true");
+    // Otherwise a LONG, as the dictionary has for defaults and triggers, takes a fetch for each
+    // row.
+    properties.setProperty("useFetchSizeWithLongColumn", "true");
     // A system property or a wallet's ojdbc.properties could turn it on, and falsify row counts.
     properties.setProperty("oracle.jdbc.continueBatchOnError", "false");
     String wallet = options.walletLocation();
@@ -116,8 +119,8 @@ public final class OracleDialect extends Dialect {
   }
 
   @Override
-  public CatalogQueries catalogQueries(Connection connection) {
-    return new OracleCatalogQueries(connection, this);
+  public CatalogQueries catalogQueries(Dictionary dictionary) {
+    return new OracleCatalogQueries(dictionary, this);
   }
 
   @Override
@@ -129,11 +132,6 @@ public final class OracleDialect extends Dialect {
       return super.type(typeName, digits, ColumnType.FLOATING);
     }
     return super.type(typeName, size, scale);
-  }
-
-  @Override
-  public CompositeTypes compositeTypes(Connection connection) {
-    return new OracleTypes(catalogQueries(connection), this::type);
   }
 
   @Override

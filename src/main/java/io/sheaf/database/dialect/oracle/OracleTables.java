@@ -1,10 +1,9 @@
 package io.sheaf.database.dialect.oracle;
 
 import static io.sheaf.database.dialect.oracle.OracleCatalogQueries.OF_TABLE;
-import static java.util.Objects.requireNonNull;
 
-import io.sheaf.database.catalog.CatalogQueries;
 import io.sheaf.database.catalog.Column;
+import io.sheaf.database.catalog.Dictionary;
 import io.sheaf.database.catalog.ObjectName;
 import io.sheaf.database.catalog.Table;
 import io.sheaf.database.dialect.CompositeTypes;
@@ -22,138 +21,140 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the columns of Oracle's tables and views, and looks behind editioning views. */
 final class OracleTables {
-  private final CatalogQueries queries;
+  /** DATA_DEFAULT is a LONG, which is read last, once, and before any other query. */
+  private static final String COLUMNS =
+      "SELECT COLUMN_NAME, DATA_TYPE, DATA_PRECISION, DATA_SCALE, CHAR_LENGTH, DATA_LENGTH,"
+          + " DATA_TYPE_OWNER, DATA_TYPE_MOD, VIRTUAL_COLUMN, IDENTITY_COLUMN, DATA_DEFAULT FROM"
+          + " ALL_TAB_COLS"
+          + OF_TABLE
+          + " AND USER_GENERATED = 'YES' ORDER BY INTERNAL_COLUMN_ID";
+
+  /** A row of {@link #COLUMNS}. */
+  private final class Stored {
+    final String name;
+    final ColumnType typeByName;
+
+    /** Empty for a built-in type, and for a REF, which has the name of the type it points to. */
+    final String typeOwner;
+
+    final boolean virtual;
+    final boolean identity;
+    final @Nullable String defaultSql;
+
+    Stored(ResultSet row) throws SQLException {
+      name = row.getString(1);
+      String typeName = Objects.toString(row.getString(2), "UNDEFINED");
+      int precision = row.getInt(3);
+      int scale = Dictionary.scale(row, 4);
+      int length = row.getInt(typeName.equals("RAW") ? 6 : 5);
+      typeByName = dialect.type(typeName, Math.max(precision, length), scale);
+      String owner = Dictionary.text(row, 7);
+      typeOwner = row.getString(8) == null ? owner : "";
+      virtual = "YES".equals(row.getString(9));
+      identity = "YES".equals(row.getString(10));
+      defaultSql = row.getString(11);
+    }
+  }
+
+  private final Dictionary dictionary;
+  private final OracleTypes types;
   private final Dialect dialect;
 
-  OracleTables(CatalogQueries queries, Dialect dialect) {
-    this.queries = queries;
+  OracleTables(Dictionary dictionary, OracleTypes types, Dialect dialect) {
+    this.dictionary = dictionary;
+    this.types = types;
     this.dialect = dialect;
   }
 
   @Nullable Table read(ObjectName name) throws SQLException {
-    Map<String, ColumnType> types = types(name);
-    if (types.isEmpty()) {
+    List<Stored> stored = stored(name);
+    if (stored.isEmpty()) {
       return null;
     }
-    // ALL_TABLES would miss tables of objects.
-    List<String> kind =
-        queries.texts("SELECT DURATION FROM ALL_ALL_TABLES" + OF_TABLE, name.schema(), name.name());
-    Table behindView = kind.isEmpty() ? behindEditioningView(name) : null;
+    Table.Kind kind = kind(name);
+    Table behindView = kind == Table.Kind.VIEW ? behindEditioningView(name) : null;
     if (behindView != null) {
       return behindView;
     }
-    Map<String, String> names = new LinkedHashMap<>();
-    types.keySet().forEach(column -> names.put(column, column));
-    List<Column> columns = new ArrayList<>(columns(name, types, names).values());
-    return kind.contains("SYS$TRANSACTION") || kind.contains("SYS$SESSION")
-        ? new Table(name, Table.Kind.TEMPORARY, columns)
-        : new Table(name, kind.isEmpty(), columns);
+    List<Column> columns = new ArrayList<>();
+    for (Stored column : stored) {
+      columns.add(column(name, column, columns.size(), column.name));
+    }
+    return new Table(name, kind, columns);
+  }
+
+  private List<Stored> stored(ObjectName table) throws SQLException {
+    return dictionary.list(COLUMNS, Stored::new, table.schema(), table.name());
+  }
+
+  private Table.Kind kind(ObjectName name) throws SQLException {
+    // ALL_TABLES would miss tables of objects.
+    List<String> duration =
+        dictionary.texts(
+            "SELECT DURATION FROM ALL_ALL_TABLES" + OF_TABLE, name.schema(), name.name());
+    if (duration.isEmpty()) {
+      return Table.Kind.VIEW;
+    }
+    return duration.get(0).startsWith("SYS$") ? Table.Kind.TEMPORARY : Table.Kind.TABLE;
   }
 
   /** Null for another view, and where the user has no grant on the table itself. */
   private @Nullable Table behindEditioningView(ObjectName view) throws SQLException {
     String ofView = " WHERE OWNER = ? AND VIEW_NAME = ?";
     ObjectName table =
-        queries.objectName(
+        dictionary.objectName(
             "SELECT OWNER, TABLE_NAME FROM ALL_EDITIONING_VIEWS" + ofView,
             view.schema(),
             view.name());
     if (table == null) {
       return null;
     }
-    Map<String, String> names = new LinkedHashMap<>();
-    queries.query(
+    dictionary.watch(table, OracleProbes.OBJECT);
+    Map<String, String> shownNames = new LinkedHashMap<>();
+    dictionary.query(
         "SELECT TABLE_COLUMN_NAME, VIEW_COLUMN_NAME FROM ALL_EDITIONING_VIEW_COLS"
             + ofView
             + " ORDER BY VIEW_COLUMN_ID",
-        row -> names.put(row.getString(1), row.getString(2)),
+        row -> shownNames.put(row.getString(1), row.getString(2)),
         view.schema(),
         view.name());
-    Map<String, ColumnType> types = types(table);
-    if (names.isEmpty() || !types.keySet().containsAll(names.keySet())) {
-      return null;
-    }
-    return Table.behind(view, table, columns(table, types, names));
-  }
-
-  /**
-   * The columns that {@code names} lists. It maps each one's name in the table to the name under
-   * which it is shown.
-   */
-  private Map<String, Column> columns(
-      ObjectName table, Map<String, ColumnType> types, Map<String, String> names)
-      throws SQLException {
-    Map<String, String> defaults = new HashMap<>();
-    Map<String, Column.Source> sources = sources(table, defaults);
+    Map<String, Stored> stored = new HashMap<>();
+    stored(table).forEach(column -> stored.put(column.name, column));
     Map<String, Column> columns = new LinkedHashMap<>();
-    names.forEach(
-        (stored, shown) ->
-            columns.put(
-                stored,
-                new Column(
-                    columns.size(),
-                    shown,
-                    requireNonNull(types.get(stored)),
-                    sources.getOrDefault(stored, Column.Source.NONE),
-                    defaults.get(stored))));
-    return columns;
-  }
-
-  private Map<String, ColumnType> types(ObjectName name) throws SQLException {
-    Map<String, ColumnType> types = new LinkedHashMap<>();
-    CompositeTypes composites = dialect.compositeTypes(queries.connection);
-    queries.query(
-        "SELECT COLUMN_NAME, DATA_TYPE, DATA_PRECISION, DATA_SCALE, CHAR_LENGTH, DATA_LENGTH FROM"
-            + " ALL_TAB_COLS"
-            + OF_TABLE
-            + " AND USER_GENERATED = 'YES' ORDER BY INTERNAL_COLUMN_ID",
-        row -> types.put(row.getString(1), composites.ofColumn(name, row.getString(1), type(row))),
-        name.schema(),
-        name.name());
-    return types;
-  }
-
-  private ColumnType type(ResultSet row) throws SQLException {
-    String typeName = Objects.toString(row.getString(2), "UNDEFINED");
-    int precision = row.getInt(3);
-    int scale = row.getInt(4);
-    if (row.wasNull()) {
-      scale = ColumnType.FLOATING;
+    for (Map.Entry<String, String> shown : shownNames.entrySet()) {
+      Stored column = stored.get(shown.getKey());
+      if (column == null) {
+        return null;
+      }
+      columns.put(column.name, column(table, column, columns.size(), shown.getValue()));
     }
-    int length = row.getInt(typeName.equals("RAW") ? 6 : 5);
-    return dialect.type(typeName, Math.max(precision, length), scale);
+    return columns.isEmpty() ? null : Table.behind(view, table, columns);
   }
 
-  /**
-   * DATA_DEFAULT is a LONG: it costs a round trip a row, so only columns that have one are read.
-   */
-  private Map<String, Column.Source> sources(ObjectName name, Map<String, String> defaults)
+  private Column column(ObjectName table, Stored stored, int index, String shownName)
       throws SQLException {
-    Map<String, Column.Source> sources = new HashMap<>();
-    queries.query(
-        "SELECT COLUMN_NAME, VIRTUAL_COLUMN, DATA_DEFAULT FROM ALL_TAB_COLS"
-            + OF_TABLE
-            + " AND DEFAULT_LENGTH > 0",
-        row -> {
-          String column = row.getString(1);
-          boolean virtual = "YES".equals(row.getString(2));
-          String expression = row.getString(3);
-          sources.put(
-              column, virtual ? Column.Source.COMPUTED : Column.Source.ofDefault(expression));
-          defaults.put(column, expression);
-        },
-        name.schema(),
-        name.name());
-    queries.query(
-        "SELECT COLUMN_NAME, GENERATION_TYPE FROM ALL_TAB_IDENTITY_COLS" + OF_TABLE,
-        row ->
-            sources.put(
-                row.getString(1),
-                "ALWAYS".equals(row.getString(2))
-                    ? Column.Source.ALWAYS_GENERATED
-                    : Column.Source.GENERATED),
-        name.schema(),
-        name.name());
-    return sources;
+    ColumnType type = stored.typeByName;
+    if (CompositeTypes.isUnsupported(type) && !stored.typeOwner.isEmpty()) {
+      type = types.of(new ObjectName(stored.typeOwner, type.name()));
+    }
+    return new Column(index, shownName, type, source(table, stored), stored.defaultSql);
+  }
+
+  private Column.Source source(ObjectName table, Stored column) throws SQLException {
+    if (column.identity) {
+      // A table has one at most.
+      List<String> generation =
+          dictionary.texts(
+              "SELECT GENERATION_TYPE FROM ALL_TAB_IDENTITY_COLS" + OF_TABLE,
+              table.schema(),
+              table.name());
+      return generation.contains("ALWAYS")
+          ? Column.Source.ALWAYS_GENERATED
+          : Column.Source.GENERATED;
+    }
+    // A column of XML or objects can be marked virtual too, but has no expression.
+    return column.virtual && column.defaultSql != null
+        ? Column.Source.COMPUTED
+        : Column.Source.ofDefault(column.defaultSql);
   }
 }

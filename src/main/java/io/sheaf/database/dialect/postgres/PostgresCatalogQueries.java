@@ -1,16 +1,17 @@
 package io.sheaf.database.dialect.postgres;
 
+import io.sheaf.database.catalog.CatalogQueries;
+import io.sheaf.database.catalog.Dictionary;
 import io.sheaf.database.catalog.ObjectName;
+import io.sheaf.database.catalog.Probe;
+import io.sheaf.database.catalog.Routine;
+import io.sheaf.database.catalog.Table;
 import io.sheaf.database.catalog.Trigger;
 import io.sheaf.database.dialect.Dialect;
 import io.sheaf.database.dialect.StandardCatalogQueries;
-import java.sql.Connection;
+import io.sheaf.database.type.ColumnType;
 import java.sql.SQLException;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** PostgreSQL's dictionary. */
@@ -19,56 +20,74 @@ final class PostgresCatalogQueries extends StandardCatalogQueries {
    * A changed row of the catalog has a new xmin. Each foreign key puts triggers on both of its
    * tables, so they show children too.
    */
-  private static final String STAMP =
-      "SELECT concat(c.oid, ' ', c.xmin, ARRAY(SELECT xmin FROM pg_attribute WHERE attrelid = c.oid"
-          + " AND attnum > 0), ARRAY(SELECT xmin FROM pg_attrdef WHERE adrelid = c.oid),"
-          + " ARRAY(SELECT xmin FROM pg_index WHERE indrelid = c.oid), ARRAY(SELECT xmin FROM"
-          + " pg_constraint WHERE conrelid = c.oid), ARRAY(SELECT concat(t.xmin,"
-          + " t.tgconstrrelid::regclass, (SELECT xmin FROM pg_proc WHERE oid = t.tgfoid),"
-          + " ARRAY(SELECT xmin FROM pg_attribute WHERE attrelid = t.tgconstrrelid AND attnum > 0))"
-          + " FROM pg_trigger t WHERE t.tgrelid = c.oid)) FROM pg_class c WHERE c.oid = ANY"
-          + " (ARRAY[";
+  private static final Probe TABLE =
+      Probe.ofList(
+          "SELECT concat(c.oid, ' ', c.xmin, ARRAY(SELECT xmin FROM pg_attribute WHERE attrelid ="
+              + " c.oid AND attnum > 0), ARRAY(SELECT xmin FROM pg_attrdef WHERE adrelid = c.oid),"
+              + " ARRAY(SELECT xmin FROM pg_index WHERE indrelid = c.oid), ARRAY(SELECT xmin FROM"
+              + " pg_constraint WHERE conrelid = c.oid), ARRAY(SELECT concat(t.xmin,"
+              + " t.tgconstrrelid::regclass, (SELECT xmin FROM pg_proc WHERE oid = t.tgfoid),"
+              + " ARRAY(SELECT xmin FROM pg_attribute WHERE attrelid = t.tgconstrrelid AND attnum >"
+              + " 0)) FROM pg_trigger t WHERE t.tgrelid = c.oid)) FROM pg_class c WHERE c.oid = ANY"
+              + " (ARRAY(SELECT CAST(to_regclass(quote_ident(s) || '.' || quote_ident(n)) AS oid)"
+              + " FROM (VALUES %s) v (s, n)))");
 
-  PostgresCatalogQueries(Connection connection, Dialect dialect) {
-    super(connection, dialect);
+  private final PostgresTypes types;
+  private final PostgresRoutines routines;
+
+  PostgresCatalogQueries(Dictionary dictionary, Dialect dialect) {
+    super(dictionary, dialect);
+    types = new PostgresTypes(dictionary, dialect);
+    routines = new PostgresRoutines(dictionary, types);
   }
 
   @Override
-  public @Nullable ObjectName synonymTarget(ObjectName name) {
+  protected @Nullable ObjectName synonymTarget(ObjectName name) {
     return null;
   }
 
   @Override
-  public Set<String> stamp(Set<ObjectName> names, Set<ObjectName> parents) throws SQLException {
-    if (names.isEmpty()) {
-      return Collections.emptySet();
-    }
-    String objects =
-        String.join(
-            ", ",
-            Collections.nCopies(
-                names.size(), "to_regclass(quote_ident(?) || '.' || quote_ident(?))"));
-    return new HashSet<>(
-        texts(STAMP + objects + "]::oid[])", parameters(names).toArray(new String[0])));
+  public void watch(ObjectName name) throws SQLException {
+    dictionary.watch(name, TABLE);
   }
 
   @Override
-  protected List<Trigger> triggers(ObjectName table) throws SQLException {
-    List<Trigger> triggers = new ArrayList<>();
-    query(
+  public ColumnType type(String typeName) throws SQLException {
+    return types.named(typeName);
+  }
+
+  @Override
+  protected ColumnType compositeType(ObjectName table, String column, String typeName)
+      throws SQLException {
+    return types.declared(table, column, typeName);
+  }
+
+  @Override
+  public List<String> routineNames(String schema) throws SQLException {
+    return routines.names(schema);
+  }
+
+  @Override
+  protected List<Routine> overloads(ObjectName routine) throws SQLException {
+    return routines.overloads(routine);
+  }
+
+  @Override
+  protected List<Trigger> triggers(Table table) throws SQLException {
+    return dictionary.list(
         "SELECT current_schema(), pg_get_triggerdef(t.oid), p.prosrc FROM pg_trigger t JOIN pg_proc"
             + " p ON p.oid = t.tgfoid WHERE t.tgrelid = to_regclass(?) AND NOT t.tgisinternal AND"
             + " t.tgenabled <> 'D'",
-        row -> triggers.add(trigger(row)),
-        table.sql());
-    return triggers;
+        CatalogQueries::trigger,
+        table.name().sql());
   }
 
   @Override
-  protected boolean hasDeferredConstraint(ObjectName table) throws SQLException {
-    return !texts(
+  protected boolean hasDeferredConstraint(Table table) throws SQLException {
+    return !dictionary
+        .texts(
             "SELECT conname FROM pg_constraint WHERE conrelid = to_regclass(?) AND condeferred",
-            table.sql())
+            table.name().sql())
         .isEmpty();
   }
 }

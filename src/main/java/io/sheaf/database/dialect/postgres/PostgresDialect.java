@@ -1,8 +1,8 @@
 package io.sheaf.database.dialect.postgres;
 
 import io.sheaf.database.catalog.CatalogQueries;
+import io.sheaf.database.catalog.Dictionary;
 import io.sheaf.database.catalog.ObjectName;
-import io.sheaf.database.dialect.CompositeTypes;
 import io.sheaf.database.dialect.Dialect;
 import io.sheaf.database.dialect.DriverOptions;
 import io.sheaf.database.dialect.ErrorClass;
@@ -57,11 +57,6 @@ public final class PostgresDialect extends Dialect {
             ? "INTERVAL '" + timeZone + "' HOUR TO MINUTE"
             : "'" + timeZone + "'";
     return Collections.singletonList("SET TIME ZONE " + zone);
-  }
-
-  @Override
-  public CompositeTypes compositeTypes(Connection connection) {
-    return new PostgresTypes(catalogQueries(connection), this::type);
   }
 
   @Override
@@ -122,7 +117,7 @@ public final class PostgresDialect extends Dialect {
   }
 
   @Override
-  public CatalogQueries catalogQueries(Connection connection) {
-    return new PostgresCatalogQueries(connection, this);
+  public CatalogQueries catalogQueries(Dictionary dictionary) {
+    return new PostgresCatalogQueries(dictionary, this);
   }
 }

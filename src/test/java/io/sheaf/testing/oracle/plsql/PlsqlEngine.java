@@ -33,7 +33,7 @@ public final class PlsqlEngine {
   private static final Pattern SYNONYM =
       Pattern.compile("CREATE (?:PUBLIC )?SYNONYM (\\S+) FOR (\\S+)");
   private static final Pattern VIEWS =
-      Pattern.compile("(?<=FROM )(?=ALL_(PROCEDURES|ARGUMENTS|PLSQL_))");
+      Pattern.compile("(?<=FROM |JOIN )(?=ALL_(PROCEDURES|ARGUMENTS|PLSQL_))");
 
   /** The cursors and LOBs that Sheaf has taken and not let go. */
   final Set<Object> held =

@@ -27,6 +27,8 @@ final class RoutineViews {
         IN_OUT VARCHAR, DEFAULTED VARCHAR, DATA_TYPE VARCHAR, TYPE_OWNER VARCHAR, TYPE_NAME VARCHAR,
         TYPE_SUBNAME VARCHAR, TYPE_LINK VARCHAR, CHAR_LENGTH INT, DATA_PRECISION INT, DATA_SCALE INT,
         CHARACTER_SET_NAME VARCHAR);
+      CREATE TABLE PLSQL.ALL_PLSQL_TYPES (OWNER VARCHAR, PACKAGE_NAME VARCHAR, TYPE_NAME VARCHAR,
+        ATTRIBUTES INT);
       CREATE TABLE PLSQL.ALL_PLSQL_TYPE_ATTRS (OWNER VARCHAR, PACKAGE_NAME VARCHAR, TYPE_NAME VARCHAR,
         ATTR_NO INT, ATTR_NAME VARCHAR, ATTR_TYPE_OWNER VARCHAR, ATTR_TYPE_PACKAGE VARCHAR,
         ATTR_TYPE_NAME VARCHAR, %1$s);
@@ -145,6 +147,7 @@ final class RoutineViews {
 
   private void type(Type type) throws SQLException {
     List<Object> key = row(ownerOf(type.packageName()), bare(type.packageName()), type.name());
+    insert("ALL_PLSQL_TYPES", key, row(type.fields().size()));
     int number = 0;
     for (Map.Entry<String, Type.Field> field : type.fields().entrySet()) {
       Type part = field.getValue().type();

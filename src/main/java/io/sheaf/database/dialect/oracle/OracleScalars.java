@@ -1,4 +1,4 @@
-package io.sheaf.procedure.signature;
+package io.sheaf.database.dialect.oracle;
 
 import io.sheaf.database.catalog.ArgumentType;
 import io.sheaf.database.dialect.Dialect;
@@ -6,14 +6,18 @@ import io.sheaf.database.type.ColumnType;
 import java.util.HashMap;
 import java.util.Map;
 
-/** PL/SQL's scalar types, which each dictionary view spells in its own way. */
-final class PlsqlScalars {
+/**
+ * The scalar types of arguments, fields and elements, which each dictionary view spells in its own
+ * way.
+ */
+final class OracleScalars {
   /** The most that a PL/SQL variable holds. */
   private static final int LONGEST_TEXT = 32_767;
 
   private static final int LONGEST_NATIONAL_TEXT = 16_383;
   private static final int NANOSECOND_DIGITS = 9;
   private static final int INTEGER_DIGITS = 38;
+  private static final int NO_LENGTH = 0;
 
   /** From each spelling to the type that a block declares. */
   private static final Map<String, String> TYPES = new HashMap<>();
@@ -41,10 +45,10 @@ final class PlsqlScalars {
     spell("TIMESTAMP WITH LOCAL TIME ZONE", "TIMESTAMP WITH LOCAL TZ");
     spell("INTERVAL DAY TO SECOND");
     spell("INTERVAL YEAR TO MONTH");
-    spell("XMLTYPE", "OPAQUE/XMLTYPE");
+    spell("XMLTYPE");
   }
 
-  private PlsqlScalars() {}
+  private OracleScalars() {}
 
   private static void spell(String type, String... others) {
     TYPES.put(type, type);
@@ -61,20 +65,25 @@ final class PlsqlScalars {
     return spelling.replaceAll("^PL/SQL |\\(\\d+\\)", "");
   }
 
-  /**
-   * The type that a reference means.
-   *
-   * @param isArgument whether it is a whole argument, whose length nothing limits
-   */
-  static ArgumentType of(TypeReference reference, boolean isArgument, Dialect dialect) {
-    String type = TYPES.get(plain(reference.name));
+  /** The type of a whole argument, whose length nothing limits. */
+  static ArgumentType ofArgument(TypeReference reference, Dialect dialect) {
+    return of(reference, NO_LENGTH, dialect);
+  }
+
+  /** The type of a field or an element. */
+  static ArgumentType ofPart(TypeReference reference, Dialect dialect) {
+    return of(reference, reference.length, dialect);
+  }
+
+  private static ArgumentType of(TypeReference reference, int length, Dialect dialect) {
+    String type = TYPES.get(plain(reference.type.name));
     if (type == null) {
-      return ArgumentType.unsupported(reference.name);
+      return ArgumentType.unsupported(reference.type.name);
     }
     if (reference.national && !type.startsWith("N")) {
       type = "N" + type;
     }
-    int length = isArgument ? 0 : reference.length;
+
     return ArgumentType.single(
         declaration(type, length, reference), values(type, length, reference, dialect));
   }
@@ -84,12 +93,16 @@ final class PlsqlScalars {
       case "CHAR":
       case "VARCHAR2":
         // A CHAR variable would pad the value to its own length.
-        return length == 0 ? "VARCHAR2(" + LONGEST_TEXT + ")" : type + "(" + length + " CHAR)";
+        return length == NO_LENGTH
+            ? "VARCHAR2(" + LONGEST_TEXT + ")"
+            : type + "(" + length + " CHAR)";
       case "NCHAR":
       case "NVARCHAR2":
-        return length == 0 ? "NVARCHAR2(" + LONGEST_NATIONAL_TEXT + ")" : type + "(" + length + ")";
+        return length == NO_LENGTH
+            ? "NVARCHAR2(" + LONGEST_NATIONAL_TEXT + ")"
+            : type + "(" + length + ")";
       case "RAW":
-        return "RAW(" + (length == 0 ? LONGEST_TEXT : length) + ")";
+        return "RAW(" + (length == NO_LENGTH ? LONGEST_TEXT : length) + ")";
       case "INTERVAL DAY TO SECOND":
         return "INTERVAL DAY(9) TO SECOND(9)";
       case "INTERVAL YEAR TO MONTH":
@@ -112,7 +125,7 @@ final class PlsqlScalars {
         boolean whole =
             reference.scale == ColumnType.FLOATING
                 && reference.precision > 0
-                && reference.name.equals(type);
+                && reference.type.name.equals(type);
         return dialect.type(type, reference.precision, whole ? 0 : reference.scale);
       case "ROWID":
       case "UROWID":

@@ -1,14 +1,14 @@
-package io.sheaf.procedure.signature;
+package io.sheaf.database.dialect.h2;
 
-import io.sheaf.database.Database;
 import io.sheaf.database.catalog.Argument;
 import io.sheaf.database.catalog.ArgumentType;
+import io.sheaf.database.catalog.Dictionary;
 import io.sheaf.database.catalog.Names;
 import io.sheaf.database.catalog.ObjectName;
 import io.sheaf.database.catalog.Routine;
+import io.sheaf.database.dialect.Dialect;
 import java.sql.SQLException;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,7 +18,7 @@ import java.util.stream.Collectors;
 /**
  * Reads H2's aliases, which are functions of scalars. H2 names their arguments P1, P2 and so on.
  */
-final class H2Routines extends Routines {
+final class H2Routines {
   private static final String ARGUMENTS =
       "SELECT r.SPECIFIC_NAME, r.DATA_TYPE, p.PARAMETER_NAME, p.DATA_TYPE FROM"
           + " INFORMATION_SCHEMA.ROUTINES r LEFT JOIN INFORMATION_SCHEMA.PARAMETERS p ON"
@@ -28,13 +28,16 @@ final class H2Routines extends Routines {
 
   private static final int NANOSECOND_DIGITS = 9;
 
-  H2Routines(Database database) throws SQLException {
-    super(database);
+  private final Dictionary dictionary;
+  private final Dialect dialect;
+
+  H2Routines(Dictionary dictionary, Dialect dialect) {
+    this.dictionary = dictionary;
+    this.dialect = dialect;
   }
 
-  @Override
-  public List<String> names(String schema) throws SQLException {
-    return queries
+  List<String> names(String schema) throws SQLException {
+    return dictionary
         .texts(
             "SELECT ROUTINE_NAME FROM INFORMATION_SCHEMA.ROUTINES WHERE ROUTINE_SCHEMA = ? AND"
                 + " ROUTINE_TYPE <> 'AGGREGATE'",
@@ -44,14 +47,11 @@ final class H2Routines extends Routines {
         .collect(Collectors.toList());
   }
 
-  @Override
-  List<Routine> find(List<String> parts) throws SQLException {
-    ObjectName name = listed(parts);
-    if (name == null) {
-      return Collections.emptyList();
-    }
+  List<Routine> overloads(ObjectName name) throws SQLException {
+    // No probe shows an alias, and H2 describes one quickly.
+    dictionary.distrust();
     Map<String, List<Argument>> overloads = new LinkedHashMap<>();
-    queries.query(
+    dictionary.query(
         ARGUMENTS,
         row -> {
           List<Argument> arguments =
@@ -85,7 +85,6 @@ final class H2Routines extends Routines {
     String declaration =
         name.replace("NUMERIC", "DECFLOAT")
             .replace("TIMESTAMP", "TIMESTAMP(" + NANOSECOND_DIGITS + ")");
-    return ArgumentType.single(
-        declaration, database.dialect().type(declaration, 0, NANOSECOND_DIGITS));
+    return ArgumentType.single(declaration, dialect.type(declaration, 0, NANOSECOND_DIGITS));
   }
 }

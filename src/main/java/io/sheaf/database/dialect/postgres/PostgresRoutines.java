@@ -1,10 +1,11 @@
-package io.sheaf.procedure.signature;
+package io.sheaf.database.dialect.postgres;
 
-import io.sheaf.database.Database;
 import io.sheaf.database.catalog.Argument;
 import io.sheaf.database.catalog.ArgumentType;
+import io.sheaf.database.catalog.Dictionary;
 import io.sheaf.database.catalog.Names;
 import io.sheaf.database.catalog.ObjectName;
+import io.sheaf.database.catalog.Probe;
 import io.sheaf.database.catalog.Routine;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -19,7 +20,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Reads pg_proc. */
-final class PostgresRoutines extends Routines {
+final class PostgresRoutines {
   /** A trigger's function can be called by nothing else. */
   private static final String CALLABLE =
       " WHERE p.pronamespace = (SELECT oid FROM pg_namespace WHERE nspname = ?) AND p.prokind IN"
@@ -34,6 +35,10 @@ final class PostgresRoutines extends Routines {
           + " place) ON true"
           + CALLABLE
           + " AND p.proname = ? ORDER BY p.oid, a.place";
+
+  private static final Probe ROUTINE =
+      Probe.ofEach(
+          "SELECT concat(p.oid, ' ', p.xmin) FROM pg_proc p" + CALLABLE + " AND p.proname = ?");
 
   /** A row of {@link #ARGUMENTS}. */
   private static final class Row {
@@ -67,36 +72,35 @@ final class PostgresRoutines extends Routines {
     }
   }
 
-  PostgresRoutines(Database database) throws SQLException {
-    super(database);
+  private final Dictionary dictionary;
+  private final PostgresTypes types;
+
+  PostgresRoutines(Dictionary dictionary, PostgresTypes types) {
+    this.dictionary = dictionary;
+    this.types = types;
   }
 
-  @Override
-  public List<String> names(String schema) throws SQLException {
-    return queries.texts("SELECT p.proname FROM pg_proc p" + CALLABLE, schema).stream()
+  List<String> names(String schema) throws SQLException {
+    return dictionary.texts("SELECT p.proname FROM pg_proc p" + CALLABLE, schema).stream()
         .map(Names::typed)
         .collect(Collectors.toList());
   }
 
-  @Override
-  List<Routine> find(List<String> parts) throws SQLException {
-    ObjectName name = listed(parts);
+  List<Routine> overloads(ObjectName name) throws SQLException {
+    dictionary.watch(name, ROUTINE);
     List<Routine> routines = new ArrayList<>();
-    if (name != null) {
-      Map<Long, List<Row>> overloads = new LinkedHashMap<>();
-      queries.query(
-          ARGUMENTS,
-          row ->
-              overloads
-                  .computeIfAbsent(row.getLong(1), unused -> new ArrayList<>())
-                  .add(new Row(row)),
-          name.schema(),
-          name.name());
-      for (List<Row> rows : overloads.values()) {
-        routines.add(
-            routine(
-                name, rows.get(0), rows.get(0).type.isEmpty() ? Collections.emptyList() : rows));
-      }
+    Map<Long, List<Row>> overloads = new LinkedHashMap<>();
+    dictionary.query(
+        ARGUMENTS,
+        row ->
+            overloads
+                .computeIfAbsent(row.getLong(1), unused -> new ArrayList<>())
+                .add(new Row(row)),
+        name.schema(),
+        name.name());
+    for (List<Row> rows : overloads.values()) {
+      routines.add(
+          routine(name, rows.get(0), rows.get(0).type.isEmpty() ? Collections.emptyList() : rows));
     }
     return routines;
   }
@@ -165,8 +169,7 @@ final class PostgresRoutines extends Routines {
 
   private ArgumentType type(String name) throws SQLException {
     return name.equals("refcursor")
-        ? ArgumentType.cursor(name, null)
-        : ArgumentType.single(
-            name, database.dialect().compositeTypes(database.connection()).named(name));
+        ? ArgumentType.cursor(name)
+        : ArgumentType.single(name, types.named(name));
   }
 }
