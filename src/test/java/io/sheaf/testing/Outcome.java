@@ -28,8 +28,15 @@ public final class Outcome implements Results {
   private final List<Payload> outputs = new ArrayList<>();
   private final List<List<Document>> owners = new ArrayList<>();
 
+  private final List<String> log = new ArrayList<>();
+
   Outcome(List<Input> inputs) {
     this.inputs = inputs;
+  }
+
+  /** The messages of the process log. */
+  public List<String> log() {
+    return log;
   }
 
   /** The results in input order. */

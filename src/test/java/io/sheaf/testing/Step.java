@@ -66,6 +66,7 @@ public final class Step {
     Outcome outcome = new Outcome(inputs);
     Logger logger = Logger.getAnonymousLogger();
     logger.setUseParentHandlers(false);
+    logger.setFilter(line -> outcome.log().add(line.getMessage()));
     Progress progress = new Progress(Duration.ofDays(1), unused -> {});
     operation.accept(
         new Call(settings(), List.<Document>copyOf(inputs).iterator(), outcome, progress, logger));
