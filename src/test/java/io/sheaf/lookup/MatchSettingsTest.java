@@ -51,7 +51,7 @@ class MatchSettingsTest {
 
   @OnEachDatabase
   void namesAnUnsupportedTypeUnlessItsColumnIsLeftOut(TestDatabase database) {
-    String type = database.product() == Product.ORACLE ? "ROWID" : "uuid";
+    String type = database.product() == Product.ORACLE ? "BFILE" : "uuid";
     database.execute(
         "CREATE TABLE T (K NUMBER, SPAN " + type + ")", "INSERT INTO T (K) VALUES (1)");
 

@@ -18,12 +18,14 @@ public final class OracleLikeDatabase extends H2Database {
           "NCHAR", "CHAR",
           "NVARCHAR2", "VARCHAR",
           "NCLOB", "CLOB",
+          "ROWID", "VARCHAR(18)",
           "FLOAT", "DECFLOAT(38)",
           "TIMESTAMP WITH LOCAL TIME ZONE", "TIMESTAMP WITH TIME ZONE");
 
   private static final Pattern LACKING_TYPE =
       Pattern.compile(
-          "\\b(NCHAR|NVARCHAR2|NCLOB|FLOAT|TIMESTAMP WITH LOCAL TIME ZONE)(\\(\\d+\\))?");
+          "\\b(NCHAR|NVARCHAR2|NCLOB|(?<= )ROWID(?=[,)])|FLOAT|TIMESTAMP WITH LOCAL TIME"
+              + " ZONE)(\\(\\d+\\))?");
 
   private final OracleLikeServer server = new OracleLikeServer(this::connect);
   private final PlsqlEngine plsql = new PlsqlEngine(this::connect, USER);

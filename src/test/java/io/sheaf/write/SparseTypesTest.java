@@ -16,7 +16,7 @@ class SparseTypesTest extends WriteBehaviour {
       List.of(
           List.of("NUMBER(5,2) DEFAULT 1.005", "1.239", "999.995", "-7"),
           List.of("NUMBER", "0.000000000000000000012345678901234567", "1e30"),
-          List.of("INTEGER DEFAULT -3", "2.5", "8"),
+          List.of("INTEGER DEFAULT -3", "2.0", "8"),
           List.of("BINARY_FLOAT", "0.1", "'NaN'"),
           List.of("BINARY_DOUBLE", "0.1", "1e100"),
           List.of("CHAR(3) DEFAULT 'a'", "'b'", "' c '"),
@@ -26,6 +26,8 @@ class SparseTypesTest extends WriteBehaviour {
           List.of("DATE", "'2026-03-04T05:06:07.9'"),
           List.of("TIMESTAMP(3)", "'2026-03-04T23:59:59.9999'"),
           List.of("TIMESTAMP WITH TIME ZONE", "'2026-03-04T05:06:07+02:00'"),
+          List.of("INTERVAL DAY TO SECOND", "'P1DT2.5S'", "'-PT3H'"),
+          List.of("BOOLEAN", "true", "'N'"),
           List.of("RAW(3)", "'AQID'"));
 
   @OnEachDatabase

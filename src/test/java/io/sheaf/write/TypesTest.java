@@ -159,7 +159,7 @@ class TypesTest extends WriteBehaviour {
 
   @OnEachDatabase
   void aColumnOfAnotherTypeMattersOnlyWhenUsed() {
-    String type = db.product() == Product.ORACLE ? "ROWID" : "uuid";
+    String type = db.product() == Product.ORACLE ? "BFILE" : "uuid";
     db.execute("CREATE TABLE T (ID NUMBER, SPAN " + type + ")");
 
     Written written = insert("T").run("{'ID':1}", "{'ID':2,'SPAN':'1 00:00:00'}");

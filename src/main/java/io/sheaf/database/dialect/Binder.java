@@ -1,6 +1,8 @@
 package io.sheaf.database.dialect;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import io.sheaf.database.catalog.Column;
+import io.sheaf.database.type.Bind;
 import io.sheaf.database.type.ColumnType;
 import io.sheaf.database.type.DriverBinds;
 import io.sheaf.database.type.ValueWriter;
@@ -8,6 +10,9 @@ import java.io.IOException;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Moves values into statements and out of results, NULL included. */
@@ -20,11 +25,21 @@ public final class Binder {
 
   public void bind(PreparedStatement statement, int index, ColumnType type, @Nullable Object value)
       throws SQLException {
-    if (value == null) {
-      type.codec().bindNull(statement, index, driver);
-    } else {
-      type.codec().bind(statement, index, value, driver);
-    }
+    driver.bind(statement, index, type, value);
+  }
+
+  /** How to bind these values of one parameter so that the driver keeps their batch whole. */
+  public Bind forBatch(ColumnType type, List<@Nullable Object> values) {
+    return driver.forBatch(type, values);
+  }
+
+  /** Columns in the order in which they can be bound. Oracle refuses a long text after a LOB. */
+  public static List<Column> inBindingOrder(List<Column> columns) {
+    List<Column> ordered = new ArrayList<>(columns);
+    ordered.sort(
+        Comparator.comparing((Column column) -> column.type().isLarge())
+            .thenComparing(column -> column.type().isLob()));
+    return ordered;
   }
 
   /** The value of a result's column, counted from 1. */

@@ -3,11 +3,14 @@ package io.sheaf.database.sql;
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.dialect.Binder;
 import io.sheaf.database.dialect.Dialect;
+import io.sheaf.database.type.Bind;
 import io.sheaf.database.type.ColumnType;
 import java.math.BigDecimal;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
+import java.util.AbstractList;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Consumer;
@@ -26,6 +29,15 @@ public final class BoundSql {
     IS_GIVEN
   }
 
+  /** The values for one execution. */
+  public interface Row {
+    /** By column index. */
+    @Nullable Object[] values();
+
+    /** The columns that it gives. */
+    BitSet given();
+  }
+
   private static final ColumnType FLAG = new ColumnType(ColumnType.Kind.INTEGER, "INTEGER", 1, 0);
 
   public final String text;
@@ -38,26 +50,58 @@ public final class BoundSql {
     this.values = values;
   }
 
-  /**
-   * Sets all placeholders.
-   *
-   * @param row values by column index
-   * @param given the columns that the row gives
-   */
-  public void bind(Binder binder, PreparedStatement statement, @Nullable Object[] row, BitSet given)
-      throws SQLException {
+  /** Sets all placeholders. */
+  public void bind(Binder binder, PreparedStatement statement, Row row) throws SQLException {
     for (int i = 0; i < values.length; i++) {
-      Column column = binds.get(i);
-      ColumnType type = column.type();
-      Object value = row[column.index()];
-      if (values[i] == Value.IS_GIVEN) {
-        type = FLAG;
-        value = given.get(column.index()) ? BigDecimal.ONE : BigDecimal.ZERO;
-      } else if (values[i] != Value.PLAIN && !given.get(column.index())) {
-        value = values[i] == Value.OR_DEFAULT ? column.constantDefault() : null;
-      }
-      binder.bind(statement, i + 1, type, value == null ? null : type.cut(value));
+      binder.bind(statement, i + 1, typeOf(i), valueOf(i, row.values(), row.given()));
     }
+  }
+
+  /** As {@link #bind} and {@code addBatch} for each row, in a way that keeps the batch whole. */
+  public void addBatch(Binder binder, PreparedStatement statement, List<? extends Row> rows)
+      throws SQLException {
+    Bind[] setters = new Bind[values.length];
+    Arrays.setAll(setters, i -> binder.forBatch(typeOf(i), valuesOf(i, rows)));
+    for (Row row : rows) {
+      @Nullable Object[] its = row.values();
+      BitSet given = row.given();
+      for (int i = 0; i < setters.length; i++) {
+        setters[i].set(statement, i + 1, valueOf(i, its, given));
+      }
+      statement.addBatch();
+    }
+  }
+
+  /** A view, since few types need a look at it. */
+  private List<@Nullable Object> valuesOf(int placeholder, List<? extends Row> rows) {
+    return new AbstractList<@Nullable Object>() {
+      @Override
+      public @Nullable Object get(int row) {
+        return valueOf(placeholder, rows.get(row).values(), rows.get(row).given());
+      }
+
+      @Override
+      public int size() {
+        return rows.size();
+      }
+    };
+  }
+
+  private ColumnType typeOf(int placeholder) {
+    return values[placeholder] == Value.IS_GIVEN ? FLAG : binds.get(placeholder).type();
+  }
+
+  private @Nullable Object valueOf(int placeholder, @Nullable Object[] row, BitSet given) {
+    Column column = binds.get(placeholder);
+    Value wanted = values[placeholder];
+    if (wanted == Value.IS_GIVEN) {
+      return given.get(column.index()) ? BigDecimal.ONE : BigDecimal.ZERO;
+    }
+    Object value = row[column.index()];
+    if (wanted != Value.PLAIN && !given.get(column.index())) {
+      value = wanted == Value.OR_DEFAULT ? column.constantDefault() : null;
+    }
+    return value == null ? null : column.type().cut(value);
   }
 
   /** Keeps the text and its binds in step. */

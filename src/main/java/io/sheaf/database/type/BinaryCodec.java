@@ -34,13 +34,13 @@ final class BinaryCodec extends Codec {
   }
 
   @Override
-  public void bind(PreparedStatement statement, int index, Object value, DriverBinds driver)
+  void bind(PreparedStatement statement, int index, Object value, DriverBinds driver)
       throws SQLException {
     statement.setBytes(index, (byte[]) value);
   }
 
   @Override
-  public int nullType(DriverBinds driver) {
+  int nullType() {
     return Types.VARBINARY;
   }
 
@@ -57,7 +57,7 @@ final class BinaryCodec extends Codec {
       super.copy(row, index, driver, json, writer);
       return;
     }
-    try (InputStream bytes = row.getBinaryStream(index)) {
+    try (InputStream bytes = driver.openBytes(row, index, type)) {
       if (bytes == null) {
         json.writeNull();
       } else if (writer.binaryFormat() == BinaryFormat.HEX) {

@@ -29,13 +29,13 @@ final class BooleanCodec extends Codec {
   }
 
   @Override
-  public void bind(PreparedStatement statement, int index, Object value, DriverBinds driver)
+  void bind(PreparedStatement statement, int index, Object value, DriverBinds driver)
       throws SQLException {
     statement.setObject(index, value);
   }
 
   @Override
-  public int nullType(DriverBinds driver) {
+  int nullType() {
     return Types.BOOLEAN;
   }
 

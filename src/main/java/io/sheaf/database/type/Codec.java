@@ -48,15 +48,14 @@ public abstract class Codec {
     return false;
   }
 
-  public abstract void bind(
-      PreparedStatement statement, int index, Object value, DriverBinds driver) throws SQLException;
+  abstract void bind(PreparedStatement statement, int index, Object value, DriverBinds driver)
+      throws SQLException;
 
-  /** The JDBC type of a NULL. It is that of the other values, or a driver would split the batch. */
-  public abstract int nullType(DriverBinds driver);
+  /** The JDBC type of a NULL. */
+  abstract int nullType();
 
-  public void bindNull(PreparedStatement statement, int index, DriverBinds driver)
-      throws SQLException {
-    statement.setNull(index, nullType(driver));
+  void bindNull(PreparedStatement statement, int index, DriverBinds driver) throws SQLException {
+    statement.setNull(index, nullType());
   }
 
   /** A result's column, counted from 1. For SQL's NULL it may give anything. */

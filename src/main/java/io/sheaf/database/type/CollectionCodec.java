@@ -53,7 +53,7 @@ final class CollectionCodec extends CompositeCodec {
   }
 
   @Override
-  public int nullType(DriverBinds driver) {
+  int nullType() {
     return Types.ARRAY;
   }
 

@@ -180,6 +180,11 @@ public final class ColumnType {
     return isLongText() || isLongBinary() || isComposite();
   }
 
+  /** Whether a text or bytes of any length are bound as they are, with no SQL to convert them. */
+  public boolean isLob() {
+    return kind == Kind.CLOB || kind == Kind.NCLOB || kind == Kind.LONG || isLongBinary();
+  }
+
   public boolean isComposite() {
     return kind == Kind.OBJECT || kind == Kind.COLLECTION;
   }

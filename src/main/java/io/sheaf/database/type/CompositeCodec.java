@@ -30,13 +30,13 @@ abstract class CompositeCodec extends Codec {
   }
 
   @Override
-  public final void bind(PreparedStatement statement, int index, Object value, DriverBinds driver)
+  final void bind(PreparedStatement statement, int index, Object value, DriverBinds driver)
       throws SQLException {
     driver.composites().bind(statement, index, type, value);
   }
 
   @Override
-  public final void bindNull(PreparedStatement statement, int index, DriverBinds driver)
+  final void bindNull(PreparedStatement statement, int index, DriverBinds driver)
       throws SQLException {
     driver.composites().bind(statement, index, type, null);
   }

@@ -31,13 +31,13 @@ final class DateCodec extends Codec {
   }
 
   @Override
-  public void bind(PreparedStatement statement, int index, Object value, DriverBinds driver)
+  void bind(PreparedStatement statement, int index, Object value, DriverBinds driver)
       throws SQLException {
     statement.setObject(index, value);
   }
 
   @Override
-  public int nullType(DriverBinds driver) {
+  int nullType() {
     return type.hasZone() ? Types.TIMESTAMP_WITH_TIMEZONE : Types.TIMESTAMP;
   }
 

@@ -1,9 +1,13 @@
 package io.sheaf.database.type;
 
 import io.sheaf.value.Interval;
+import java.io.InputStream;
+import java.io.Reader;
 import java.sql.PreparedStatement;
+import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.sql.Types;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** How one database's driver carries values, where drivers differ. The defaults are JDBC's. */
 public interface DriverBinds {
@@ -17,21 +21,30 @@ public interface DriverBinds {
     return expression;
   }
 
-  /** Binds a CHAR value so that it equals the column's padded one. */
-  default void bindFixedChar(PreparedStatement statement, int index, String value)
+  /** Binds a value by itself; null for NULL. */
+  default void bind(PreparedStatement statement, int index, ColumnType type, @Nullable Object value)
       throws SQLException {
-    statement.setString(index, value);
+    if (value == null) {
+      type.codec().bindNull(statement, index, this);
+    } else {
+      type.codec().bind(statement, index, value, this);
+    }
   }
 
-  /** Binds a text of any length so that a SQL function can take it. */
-  default void bindLongText(PreparedStatement statement, int index, String text)
-      throws SQLException {
-    statement.setString(index, text);
+  /** How to bind these values of one parameter so that the driver keeps their batch whole. */
+  default Bind forBatch(ColumnType type, List<@Nullable Object> values) {
+    return (statement, index, value) -> bind(statement, index, type, value);
   }
 
-  /** The JDBC type of a NULL whose column is not known. */
-  default int untypedNull() {
-    return Types.NULL;
+  /** A result's long text, which must be closed; null for NULL. */
+  default @Nullable Reader openText(ResultSet row, int index, ColumnType type) throws SQLException {
+    return row.getCharacterStream(index);
+  }
+
+  /** As {@link #openText}, for bytes. */
+  default @Nullable InputStream openBytes(ResultSet row, int index, ColumnType type)
+      throws SQLException {
+    return row.getBinaryStream(index);
   }
 
   /** An interval as the database reads it from text. */

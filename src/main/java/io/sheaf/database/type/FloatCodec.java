@@ -41,7 +41,7 @@ final class FloatCodec extends Codec {
   }
 
   @Override
-  public void bind(PreparedStatement statement, int index, Object value, DriverBinds driver)
+  void bind(PreparedStatement statement, int index, Object value, DriverBinds driver)
       throws SQLException {
     if (isSingle()) {
       statement.setFloat(index, (Float) value);
@@ -51,7 +51,7 @@ final class FloatCodec extends Codec {
   }
 
   @Override
-  public int nullType(DriverBinds driver) {
+  int nullType() {
     return isSingle() ? Types.REAL : Types.DOUBLE;
   }
 

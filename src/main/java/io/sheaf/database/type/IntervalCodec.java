@@ -55,13 +55,13 @@ final class IntervalCodec extends Codec {
   }
 
   @Override
-  public void bind(PreparedStatement statement, int index, Object value, DriverBinds driver)
+  void bind(PreparedStatement statement, int index, Object value, DriverBinds driver)
       throws SQLException {
     statement.setString(index, driver.intervalText((Interval) value, type));
   }
 
   @Override
-  public int nullType(DriverBinds driver) {
+  int nullType() {
     return Types.VARCHAR;
   }
 

@@ -43,7 +43,7 @@ final class NumberCodec extends Codec {
   }
 
   @Override
-  public void bind(PreparedStatement statement, int index, Object value, DriverBinds driver)
+  void bind(PreparedStatement statement, int index, Object value, DriverBinds driver)
       throws SQLException {
     BigDecimal number = (BigDecimal) value;
     if (type.kind() == ColumnType.Kind.INTEGER) {
@@ -58,7 +58,7 @@ final class NumberCodec extends Codec {
   }
 
   @Override
-  public int nullType(DriverBinds driver) {
+  int nullType() {
     return type.kind() == ColumnType.Kind.INTEGER ? Types.BIGINT : Types.NUMERIC;
   }
 

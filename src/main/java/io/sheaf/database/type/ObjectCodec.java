@@ -68,7 +68,7 @@ final class ObjectCodec extends CompositeCodec {
   }
 
   @Override
-  public int nullType(DriverBinds driver) {
+  int nullType() {
     return Types.STRUCT;
   }
 

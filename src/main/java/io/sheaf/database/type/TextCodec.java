@@ -48,13 +48,10 @@ final class TextCodec extends Codec {
   }
 
   @Override
-  public void bind(PreparedStatement statement, int index, Object value, DriverBinds driver)
+  void bind(PreparedStatement statement, int index, Object value, DriverBinds driver)
       throws SQLException {
     String text = (String) value;
     switch (type.kind()) {
-      case CHAR:
-        driver.bindFixedChar(statement, index, text);
-        break;
       case NCHAR:
         statement.setNString(index, padded((String) type.comparable(text), type.size()));
         break;
@@ -62,26 +59,23 @@ final class TextCodec extends Codec {
       case NCLOB:
         statement.setNString(index, text);
         break;
-      case JSON:
-      case XML:
-        driver.bindLongText(statement, index, text);
-        break;
       default:
         statement.setString(index, text);
     }
   }
 
   @Override
-  public int nullType(DriverBinds driver) {
-    switch (type.kind()) {
-      case CHAR:
-        return Types.CHAR;
-      case NCHAR:
-      case NVARCHAR:
-      case NCLOB:
-        return Types.NVARCHAR;
-      default:
-        return Types.VARCHAR;
+  int nullType() {
+    return type.kind() == ColumnType.Kind.CHAR ? Types.CHAR : Types.VARCHAR;
+  }
+
+  @Override
+  void bindNull(PreparedStatement statement, int index, DriverBinds driver) throws SQLException {
+    if (isNational()) {
+      // setNull would send it in the database's character set, which COALESCE refuses (ORA-12704).
+      statement.setNString(index, null);
+    } else {
+      super.bindNull(statement, index, driver);
     }
   }
 
@@ -99,7 +93,7 @@ final class TextCodec extends Codec {
       super.copy(row, index, driver, json, writer);
       return;
     }
-    try (Reader text = row.getCharacterStream(index)) {
+    try (Reader text = driver.openText(row, index, type)) {
       if (text == null) {
         json.writeNull();
       } else {

@@ -166,7 +166,7 @@ public final class BatchSender {
     try {
       PreparedStatement statement = database.prepare(sql.text, generated);
       if (batch.size() == 1) {
-        sql.bind(database.binder(), statement, batch.get(0).values(), batch.get(0).given());
+        sql.bind(database.binder(), statement, batch.get(0));
         return new int[] {statement.executeUpdate()};
       }
       return sendBatch(statement, sql, batch);
@@ -179,10 +179,7 @@ public final class BatchSender {
   private int[] sendBatch(PreparedStatement statement, BoundSql sql, List<? extends BoundRow> batch)
       throws SQLException {
     try {
-      for (BoundRow row : batch) {
-        sql.bind(database.binder(), statement, row.values(), row.given());
-        statement.addBatch();
-      }
+      sql.addBatch(database.binder(), statement, batch);
       int[] counts = statement.executeBatch();
       if (counts.length != batch.size()
           || Arrays.stream(counts).anyMatch(count -> count == Statement.EXECUTE_FAILED)) {

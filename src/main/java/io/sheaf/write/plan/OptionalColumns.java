@@ -3,6 +3,7 @@ package io.sheaf.write.plan;
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.catalog.Constraints;
 import io.sheaf.database.catalog.Trigger;
+import io.sheaf.database.type.ColumnType;
 import io.sheaf.write.mapping.ColumnValue;
 import io.sheaf.write.mapping.TargetTable;
 import java.util.BitSet;
@@ -30,6 +31,7 @@ final class OptionalColumns {
       optional.set(
           column.index(),
           isPlain(target, column)
+              && !(updates && column.type().isLarge())
               && (!inserts || hasKnownDefault(target, column))
               && !(updates && target.isReferenced(column)));
     }
@@ -38,7 +40,9 @@ final class OptionalColumns {
 
   private static boolean isPlain(TargetTable target, Column column) {
     ColumnValue value = target.columnValueOf(column);
-    return column.type().canBeKey()
+    // On Oracle, a NULL between long LOBs would split their batch.
+    return !column.type().isLob()
+        && column.type().kind() != ColumnType.Kind.UNSUPPORTED
         && column.isWritable()
         && !target.generated.contains(column)
         && (value == null || value.isKnownWhenPlanned() || value.parentColumn() != null);

@@ -2,6 +2,7 @@ package io.sheaf.write.plan;
 
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.catalog.Table;
+import io.sheaf.database.dialect.Binder;
 import io.sheaf.database.dialect.Dialect;
 import io.sheaf.database.sql.BoundSql;
 import io.sheaf.relation.Relation;
@@ -29,7 +30,7 @@ public final class RowSql {
     this.dialect = dialect;
     this.target = target;
     this.fields = fields;
-    for (Column column : dialect.inBindingOrder(target.table.columns())) {
+    for (Column column : Binder.inBindingOrder(target.table.columns())) {
       boolean given = fields.someGive(column);
       ColumnValue columnValue = given ? null : target.columnValueOf(column);
       if (columnValue == null && !given) {

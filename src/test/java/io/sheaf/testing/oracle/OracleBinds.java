@@ -2,6 +2,10 @@ package io.sheaf.testing.oracle;
 
 import io.sheaf.testing.Invocation;
 import io.sheaf.testing.oracle.DictionaryViews.Described;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Reader;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.sql.ParameterMetaData;
 import java.sql.PreparedStatement;
@@ -9,10 +13,10 @@ import java.sql.SQLException;
 import java.sql.Types;
 import java.util.BitSet;
 import java.util.Map;
+import org.apache.commons.io.IOUtils;
 
 /** Hands one row's parameters to H2, under Oracle's rules for binds. */
 final class OracleBinds {
-  private static final int FIXED_CHAR = 999;
   private static final int LONGEST_PLAIN_BIND = 4000;
 
   /** From here a text might pass the longest plain bind, at four bytes a character. */
@@ -29,7 +33,10 @@ final class OracleBinds {
     ParameterMetaData parameters = h2.getParameterMetaData();
     count = parameters.getParameterCount();
     for (int i = 1; i <= count; i++) {
-      lobs.set(i, parameters.getParameterTypeName(i).endsWith("LARGE OBJECT"));
+      lobs.set(
+          i,
+          parameters.getParameterTypeName(i).endsWith("LARGE OBJECT")
+              && !sql.isFunctionArgument(i));
     }
   }
 
@@ -48,7 +55,8 @@ final class OracleBinds {
       if (bind == null) {
         throw OraErrors.of(17041, "Missing IN or OUT parameter at index: " + i);
       }
-      Object value = bind.name().equals("setNull") ? null : bind.arguments()[1];
+      checkNationalNull(i, bind);
+      Object value = valueOf(bind);
       if ((sql.begins("MERGE") || sql.isFunctionArgument(i)) && bytes(value) > LONGEST_PLAIN_BIND) {
         throw OraErrors.of(1461, "can bind a LONG value only for insert into a LONG column");
       }
@@ -59,11 +67,36 @@ final class OracleBinds {
       afterLob |= lobs.get(i) && value != null;
       if (value instanceof String given) {
         bindText(i, bind, given);
+      } else if (value instanceof byte[] bytes) {
+        h2.setBytes(i, bytes);
       } else if (ObjectValues.isOne(value)) {
         h2.setObject(i, value, Types.JAVA_OBJECT);
       } else {
         bind.on(h2);
       }
+    }
+  }
+
+  /** The driver sends such a null in the database's character set. */
+  private void checkNationalNull(int parameter, Invocation bind) throws SQLException {
+    if (bind.name().equals("setNull")
+        && bind.arguments()[1].equals(Types.NVARCHAR)
+        && sql.isBranch(parameter)) {
+      throw OraErrors.of(12704, "character set mismatch");
+    }
+  }
+
+  private static Object valueOf(Invocation bind) {
+    Object given = bind.arguments()[1];
+    try {
+      return switch (bind.name()) {
+        case "setNull" -> null;
+        case "setCharacterStream" -> IOUtils.toString((Reader) given);
+        case "setBinaryStream" -> ((InputStream) given).readAllBytes();
+        default -> given;
+      };
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 
@@ -75,7 +108,7 @@ final class OracleBinds {
   /** H2 ignores padding, so such a text gets an ending that no stored value has. */
   private boolean missesPadding(int parameter, Invocation bind, String text) {
     Described column = sql.paddedColumnComparedWith(parameter);
-    boolean fixed = bind.arguments().length > 2 && bind.arguments()[2].equals(FIXED_CHAR);
+    boolean fixed = bind.arguments().length > 2 && bind.arguments()[2].equals(Wire.FIXED_CHAR);
     return column != null && !fixed && text.length() != column.length();
   }
 

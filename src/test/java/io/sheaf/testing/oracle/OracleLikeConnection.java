@@ -118,7 +118,7 @@ final class OracleLikeConnection {
             beforeExecution(sql, 1);
             call.arguments()[0] = sql.forH2();
           }
-          return OracleResults.wrapIfResult(call.on(statement), server.dictionary());
+          return OracleResults.wrapIfResult(call.on(statement), server, "");
         });
   }
 }

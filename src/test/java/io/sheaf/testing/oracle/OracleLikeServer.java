@@ -20,6 +20,7 @@ public final class OracleLikeServer {
   }
 
   private final DictionaryViews dictionary;
+  private final Wire wire = new Wire();
   private volatile BatchKeys batchKeys = BatchKeys.RETURNED;
   private volatile boolean oldCounts;
   private volatile boolean latin1;
@@ -36,6 +37,10 @@ public final class OracleLikeServer {
     } catch (SQLException e) {
       throw OraErrors.from(e, "");
     }
+  }
+
+  public Wire wire() {
+    return wire;
   }
 
   /** Takes note of DDL that a test runs in a schema, and gives its form for H2. */

@@ -82,7 +82,7 @@ final class OracleLikeStatement implements Invocation.Handler {
       case "executeLargeBatch" -> IntStream.of(executeBatch()).asLongStream().toArray();
       case "getGeneratedKeys" -> generatedKeys();
       case "execute", "executeQuery", "executeUpdate", "executeLargeUpdate" -> executeOnce(call);
-      default -> OracleResults.wrapIfResult(call.on(parsed()), server.dictionary());
+      default -> OracleResults.wrapIfResult(call.on(parsed()), server, text);
     };
   }
 
@@ -103,12 +103,13 @@ final class OracleLikeStatement implements Invocation.Handler {
     keys.clear();
     parsed();
     session.beforeExecution(sql, 1);
+    server.wire().send(text, List.of(row));
     binds.apply(row);
     Object result = execute(call);
     keys.collect(h2);
     return result instanceof Integer count
         ? count(count)
-        : OracleResults.wrapIfResult(result, server.dictionary());
+        : OracleResults.wrapIfResult(result, server, text);
   }
 
   /** Makes the call; without one, runs a row of a batch. */
@@ -148,6 +149,7 @@ final class OracleLikeStatement implements Invocation.Handler {
     if (keys.areWanted() && server.batchKeys() == BatchKeys.REFUSED) {
       throw OraErrors.of(17090, "operation not allowed: DML Returning cannot be batched");
     }
+    server.wire().send(text, rows);
     int[] counts = new int[rows.size()];
     for (int i = 0; i < counts.length; i++) {
       try {

@@ -15,12 +15,15 @@ final class OracleResults {
 
   private OracleResults() {}
 
-  static Object wrapIfResult(Object value, DictionaryViews dictionary) {
+  static Object wrapIfResult(Object value, OracleLikeServer server, String query) {
     if (value instanceof ResultSet result) {
-      return Invocation.proxy(ResultSet.class, call -> wrapIfResult(call.on(result), dictionary));
+      ResultLobs lobs = new ResultLobs(server.wire(), query);
+      return Invocation.proxy(
+          ResultSet.class, call -> wrapIfResult(lobs.read(call, result), server, query));
     }
     if (value instanceof ResultSetMetaData columns) {
-      return Invocation.proxy(ResultSetMetaData.class, call -> describe(call, columns, dictionary));
+      return Invocation.proxy(
+          ResultSetMetaData.class, call -> describe(call, columns, server.dictionary()));
     }
     return value;
   }
@@ -68,9 +71,11 @@ final class OracleResults {
       case "CHARACTER" ->
           new Type(national ? declared : "CHAR", national ? Types.NCHAR : Types.CHAR, precision, 0);
       case "CHARACTER VARYING" ->
-          national
-              ? new Type(declared, Types.NVARCHAR, precision, 0)
-              : new Type("VARCHAR2", Types.VARCHAR, precision, 0);
+          declared.endsWith("ROWID")
+              ? new Type("ROWID", Types.ROWID, 1, 0)
+              : national
+                  ? new Type(declared, Types.NVARCHAR, precision, 0)
+                  : new Type("VARCHAR2", Types.VARCHAR, precision, 0);
       case "CHARACTER LARGE OBJECT" ->
           new Type(national ? declared : "CLOB", national ? Types.NCLOB : Types.CLOB, -1, 0);
       case "BINARY VARYING" -> new Type("RAW", Types.VARBINARY, 0, 0);

@@ -44,6 +44,7 @@ final class OracleSql {
           rewrite("\\bJSON\\(\\?\\)", "? FORMAT JSON"),
           rewrite("\\b(XMLTYPE\\(|XMLPARSE\\(DOCUMENT )\\?\\)", "CAST(? AS CLOB)"),
           rewrite("\\bXMLSERIALIZE\\(CONTENT (\\S+) AS CLOB NO INDENT\\)", "$1"),
+          rewrite("\\bCAST\\(\\? AS U?ROWID\\)", "?"),
           rewrite("\\bTO_YMINTERVAL\\(\\?\\)", "CAST(? AS INTERVAL YEAR(9) TO MONTH)"),
           rewrite("\\bTO_DSINTERVAL\\(\\?\\)", "CAST(? AS INTERVAL DAY(9) TO SECOND(9))"),
           rewrite("\\b(FROM|JOIN) (ALL_|USER_SYNONYMS|SESSION_PRIVS)", "$1 DICTIONARY.$2"));
@@ -58,11 +59,13 @@ final class OracleSql {
   private static final Pattern EQUATED = pattern("(" + QUALIFIED + ")\\s*=\\s*");
   private static final Pattern LISTED = pattern("(" + QUALIFIED + "|\\([^()]*\\))\\s+IN\\s*\\(");
   private static final Pattern ISO_CAST = pattern("\\bCAST\\('\\d{4}-[^']*' AS (DATE|TIMESTAMP)");
+  private static final Pattern BRANCH = pattern("\\b(COALESCE\\(|THEN )\\?");
   private static final Pattern CLAUSE = pattern("\\b(SET|WHERE|ON|VALUES)\\b");
 
   private final OracleLikeServer server;
   private final String text;
   private final BitSet functionArguments = new BitSet();
+  private final BitSet branches = new BitSet();
   private final List<Described> columns = new ArrayList<>();
   private final Map<Integer, Described> compared = new HashMap<>();
 
@@ -84,6 +87,7 @@ final class OracleSql {
         .matcher(text)
         .results()
         .forEach(call -> functionArguments.set(parametersBefore(call.end())));
+    BRANCH.matcher(text).results().forEach(branch -> branches.set(parametersBefore(branch.end())));
   }
 
   String forH2() {
@@ -132,6 +136,11 @@ final class OracleSql {
   /** The padded column that a parameter is compared with, or null. */
   Described paddedColumnComparedWith(int parameter) {
     return compared.get(parameter);
+  }
+
+  /** Whether a parameter is one of the values that a COALESCE or a CASE chooses from. */
+  boolean isBranch(int parameter) {
+    return branches.get(parameter);
   }
 
   boolean isFunctionArgument(int parameter) {
