@@ -43,7 +43,7 @@ class ArchitectureTest {
           "engine",
           "grouping write procedure lookup get",
           "commit fetch",
-          "profile",
+          "check profile",
           "relation",
           "database",
           "format",

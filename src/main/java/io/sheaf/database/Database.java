@@ -79,6 +79,10 @@ public final class Database implements AutoCloseable {
       started = true;
       return database;
     } catch (SQLException e) {
+      if (database.dictionary.queryOf(e) != null
+          && database.explain(e).errorClass() == ErrorClass.SETUP) {
+        throw database.catalogFailure(e);
+      }
       // The cause stays behind: its message can hold the URL, and that a password.
       throw new CallException(
           "Could not connect. "
@@ -146,11 +150,17 @@ public final class Database implements AutoCloseable {
       dictionary.distrust();
       throw e;
     } catch (SQLException e) {
-      throw new CallException(
-          "Could not read the database's catalog. "
-              + explain(e)
-              + " Nothing was written; check the connection and run again.");
+      throw catalogFailure(e);
     }
+  }
+
+  private CatalogException catalogFailure(SQLException error) {
+    String query = dictionary.queryOf(error);
+    return new CatalogException(
+        "Could not read the database's catalog. "
+            + explain(error)
+            + " Nothing was written; check the connection and run again."
+            + (query == null ? "" : " The query was: " + query));
   }
 
   /**

@@ -8,6 +8,7 @@ import io.sheaf.operation.Results;
 import io.sheaf.operation.Settings;
 import java.time.Duration;
 import java.util.Iterator;
+import java.util.function.Consumer;
 import java.util.logging.Logger;
 
 /** Runs one call for an adapter, and logs its summary. */
@@ -47,6 +48,17 @@ public final class Execution {
         logger.info(title() + ": " + progress.summary());
       }
     }
+  }
+
+  /**
+   * Writes the report on what a run would do, a line at a time, and says whether it can run.
+   *
+   * @throws CallException if the settings are wrong, or there is no connection
+   */
+  public boolean check(Iterator<Document> documents, Consumer<String> report) {
+    Call call = new Call(settings, documents, Results.NONE, loggedProgress(), logger);
+    report.accept(title() + ": check");
+    return kind.definition().check(call, report);
   }
 
   private String title() {

@@ -4,7 +4,7 @@ package io.sheaf.operation;
  * Stops a whole call before it has stored anything: wrong settings, no connection, a full disk. The
  * message says what to change, and holds no password.
  */
-public final class CallException extends RuntimeException {
+public class CallException extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
   public CallException(String message) {

@@ -3,6 +3,7 @@ package io.sheaf.operation;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** All that an adapter needs of one operation: its fields, its runner and its profiles. */
 public interface OperationDefinition {
@@ -27,6 +28,18 @@ public interface OperationDefinition {
    * @throws CallException if the call cannot go on; nothing is stored then
    */
   void run(Call call);
+
+  /**
+   * Reports what {@link #run} would do with the call's documents, or without any for a record with
+   * every field. It gives them no results.
+   *
+   * @return whether the operation can run
+   * @throws CallException if the settings are wrong, or there is no connection
+   */
+  default boolean check(Call call, Consumer<String> report) {
+    throw new CallException(
+        "This operation uses no database, so there is nothing to check. Just run it.");
+  }
 
   /** The ids that import offers, up to the most that the runtime takes. */
   default List<String> objectTypes(Settings settings, int limit) {

@@ -5,6 +5,19 @@ import java.util.List;
 
 /** Takes the results of a call, on the calling thread only. Each input is finished exactly once. */
 public interface Results {
+  /** For a call that gives none. */
+  Results NONE =
+      new Results() {
+        @Override
+        public void add(Document input, Status status, String message, Output output) {}
+
+        @Override
+        public void addEmpty(Document input) {}
+
+        @Override
+        public void addAll(List<Document> inputs, Iterator<Output> outputs) {}
+      };
+
   /** Finishes an input with one output. */
   void add(Document input, Status status, String message, Output output);
 

@@ -42,6 +42,10 @@ public final class Catalog {
     this.dictionary = queries.dictionary;
   }
 
+  public Inspector inspector() {
+    return queries.inspector();
+  }
+
   public Login login() throws SQLException {
     return queries.login();
   }

@@ -137,8 +137,11 @@ public abstract class CatalogQueries {
   /** The overloads that the parts of a typed name mean; none if there is no such routine. */
   public abstract List<Routine> routines(List<String> parts) throws SQLException;
 
-  /** The trigger whose owner, header and body are a row's three columns. */
+  public abstract Inspector inspector();
+
+  /** The trigger whose name, owner, header and body are a row's four columns. */
   public static Trigger trigger(ResultSet row) throws SQLException {
-    return new Trigger(row.getString(1), Dictionary.text(row, 2), Dictionary.text(row, 3));
+    return new Trigger(
+        row.getString(1), row.getString(2), Dictionary.text(row, 3), Dictionary.text(row, 4));
   }
 }

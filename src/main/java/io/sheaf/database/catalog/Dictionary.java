@@ -52,6 +52,7 @@ public final class Dictionary {
   private final Source source;
   private final int timeoutSeconds;
   private final Map<List<Object>, Object> answers = new HashMap<>();
+  private final Map<SQLException, String> failedQueries = new HashMap<>();
   private Stamp stamp = Stamp.EMPTY;
   private long since = System.nanoTime();
   private boolean trusted = true;
@@ -122,7 +123,8 @@ public final class Dictionary {
 
   private void query(String sql, int limit, RowHandler handler, String... parameters)
       throws SQLException {
-    try (PreparedStatement statement = connection().prepareStatement(sql)) {
+    Connection connection = connection();
+    try (PreparedStatement statement = connection.prepareStatement(sql)) {
       statement.setQueryTimeout(timeoutSeconds);
       if (limit != ALL) {
         statement.setMaxRows(limit);
@@ -132,7 +134,16 @@ public final class Dictionary {
         statement.setString(i + 1, parameters[i]);
       }
       forEach(statement.executeQuery(), handler);
+    } catch (SQLException e) {
+      // A handler can ask a further query, and the innermost is the one that failed.
+      failedQueries.putIfAbsent(e, sql);
+      throw e;
     }
+  }
+
+  /** The text of the query that gave this error; null if none of the dictionary's did. */
+  public @Nullable String queryOf(SQLException error) {
+    return failedQueries.get(error);
   }
 
   /** A value for each row of a query. */

@@ -56,9 +56,10 @@ public final class Trigger {
                   "TO_CHAR|TO_NUMBER|TO_DATE|ADD_MONTHS|LAST_DAY|CAST|AS|DATE|TIMESTAMP|\\d+(?:\\.\\d+)?")
               + ")(?![\\w$#.])|[\\s;(),:=<>!|+*/-]");
 
-  /** A trigger whose source cannot be read, or that may exist unseen. */
-  public static final Trigger UNKNOWN = new Trigger("", "", "");
+  /** A trigger that may exist unseen. */
+  public static final Trigger UNKNOWN = new Trigger("any that this user cannot see", "", "", "");
 
+  private final String name;
   private final String owner;
   private final List<String> insertedTables = new ArrayList<>();
   private final List<String> setColumns = new ArrayList<>();
@@ -70,7 +71,8 @@ public final class Trigger {
    * @param header what the definition says before the body, such as its events
    * @param body empty if it cannot be read
    */
-  public Trigger(String owner, String header, String body) {
+  public Trigger(String name, String owner, String header, String body) {
+    this.name = name;
     this.owner = owner;
     // These two ways of quoting would hide the end of a text from the pattern.
     boolean plainTexts = !pattern("\\b(?:N?Q|E)'").matcher(body).find();
@@ -141,5 +143,10 @@ public final class Trigger {
   /** The schema of those that come without one. */
   public String owner() {
     return owner;
+  }
+
+  @Override
+  public String toString() {
+    return name;
   }
 }

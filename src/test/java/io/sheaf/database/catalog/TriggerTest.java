@@ -72,7 +72,7 @@ class TriggerTest {
   @Test
   void noticesWhenItAsksWhichColumnsAreUpdated() {
     assertThat(of(FILLS_KEY).seesUpdatedColumns()).isFalse();
-    assertThat(new Trigger("S", "T BEFORE UPDATE OF QTY ON L", FILLS_KEY).seesUpdatedColumns())
+    assertThat(new Trigger("T", "S", "T BEFORE UPDATE OF QTY ON L", FILLS_KEY).seesUpdatedColumns())
         .isTrue();
     assertThat(
             of("BEGIN IF UPDATING('QTY') THEN :NEW.AT := SYSDATE; END IF; END;")
@@ -81,7 +81,7 @@ class TriggerTest {
   }
 
   private static Trigger of(String body) {
-    return new Trigger("S", "T BEFORE INSERT OR UPDATE ON L", body);
+    return new Trigger("T", "S", "T BEFORE INSERT OR UPDATE ON L", body);
   }
 
   private static Column column(String name) {

@@ -36,7 +36,7 @@ class SideEffectsTest {
             List.of("ID"),
             List.copyOf(unique),
             List.copyOf(foreignKeys),
-            triggers.stream().map(body -> new Trigger("S", "", body)).toList(),
+            triggers.stream().map(body -> new Trigger("T", "S", "", body)).toList(),
             false);
     TargetTable target =
         new TargetTable(

@@ -1,6 +1,7 @@
 package io.sheaf.database.dialect.h2;
 
 import io.sheaf.database.catalog.Dictionary;
+import io.sheaf.database.catalog.Inspector;
 import io.sheaf.database.catalog.Names;
 import io.sheaf.database.catalog.ObjectName;
 import io.sheaf.database.catalog.Probe;
@@ -13,8 +14,8 @@ import io.sheaf.database.dialect.StandardCatalogQueries;
 import io.sheaf.database.type.ColumnType;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
-import java.util.Collections;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** H2's dictionary. */
@@ -136,11 +137,19 @@ final class H2CatalogQueries extends StandardCatalogQueries {
     List<String> names =
         dictionary.texts(
             "SELECT TRIGGER_NAME" + OF_TRIGGERS, table.name().schema(), table.name().name());
-    return Collections.nCopies(names.size(), Trigger.UNKNOWN);
+    return names.stream()
+        .distinct()
+        .map(name -> new Trigger(name, "", "", ""))
+        .collect(Collectors.toList());
   }
 
   @Override
   protected boolean hasDeferredConstraint(Table table) {
     return false;
+  }
+
+  @Override
+  public Inspector inspector() {
+    return new H2Inspector(dictionary);
   }
 }

@@ -3,6 +3,7 @@ package io.sheaf.database.dialect.oracle;
 import io.sheaf.database.catalog.CatalogQueries;
 import io.sheaf.database.catalog.Dictionary;
 import io.sheaf.database.catalog.ForeignKey;
+import io.sheaf.database.catalog.Inspector;
 import io.sheaf.database.catalog.Login;
 import io.sheaf.database.catalog.ObjectName;
 import io.sheaf.database.catalog.Routine;
@@ -168,5 +169,10 @@ final class OracleCatalogQueries extends CatalogQueries {
   @Override
   public List<Routine> routines(List<String> parts) throws SQLException {
     return routines.find(parts);
+  }
+
+  @Override
+  public Inspector inspector() {
+    return new OracleInspector(dictionary);
   }
 }

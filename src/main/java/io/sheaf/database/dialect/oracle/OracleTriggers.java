@@ -36,8 +36,8 @@ final class OracleTriggers {
     dictionary.watch(name, OracleProbes.TRIGGERS);
     List<Trigger> triggers =
         dictionary.list(
-            "SELECT OWNER, DESCRIPTION, TRIGGER_BODY FROM ALL_TRIGGERS WHERE TABLE_OWNER = ? AND"
-                + " TABLE_NAME = ? AND STATUS = 'ENABLED'",
+            "SELECT TRIGGER_NAME, OWNER, DESCRIPTION, TRIGGER_BODY FROM ALL_TRIGGERS WHERE"
+                + " TABLE_OWNER = ? AND TABLE_NAME = ? AND STATUS = 'ENABLED'",
             CatalogQueries::trigger,
             name.schema(),
             name.name());

@@ -2,6 +2,7 @@ package io.sheaf.database.dialect.postgres;
 
 import io.sheaf.database.catalog.CatalogQueries;
 import io.sheaf.database.catalog.Dictionary;
+import io.sheaf.database.catalog.Inspector;
 import io.sheaf.database.catalog.ObjectName;
 import io.sheaf.database.catalog.Probe;
 import io.sheaf.database.catalog.Routine;
@@ -75,9 +76,9 @@ final class PostgresCatalogQueries extends StandardCatalogQueries {
   @Override
   protected List<Trigger> triggers(Table table) throws SQLException {
     return dictionary.list(
-        "SELECT current_schema(), pg_get_triggerdef(t.oid), p.prosrc FROM pg_trigger t JOIN pg_proc"
-            + " p ON p.oid = t.tgfoid WHERE t.tgrelid = to_regclass(?) AND NOT t.tgisinternal AND"
-            + " t.tgenabled <> 'D'",
+        "SELECT t.tgname, current_schema(), pg_get_triggerdef(t.oid), p.prosrc FROM pg_trigger t"
+            + " JOIN pg_proc p ON p.oid = t.tgfoid WHERE t.tgrelid = to_regclass(?) AND NOT"
+            + " t.tgisinternal AND t.tgenabled <> 'D'",
         CatalogQueries::trigger,
         table.name().sql());
   }
@@ -89,5 +90,10 @@ final class PostgresCatalogQueries extends StandardCatalogQueries {
             "SELECT conname FROM pg_constraint WHERE conrelid = to_regclass(?) AND condeferred",
             table.name().sql())
         .isEmpty();
+  }
+
+  @Override
+  public Inspector inspector() {
+    return new PostgresInspector(dictionary);
   }
 }

@@ -1,0 +1,145 @@
+package io.sheaf.check;
+
+import io.sheaf.database.Database;
+import io.sheaf.database.catalog.Column;
+import io.sheaf.database.catalog.ObjectName;
+import io.sheaf.database.catalog.Table;
+import io.sheaf.database.catalog.Trigger;
+import io.sheaf.relation.Relation;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** What a prepared operation says that it would do. It may say anything twice. */
+public final class Description {
+  /** The facts about each table or routine, under its heading and their labels. */
+  final Map<String, Map<String, Set<String>>> objects = new LinkedHashMap<>();
+
+  /** Each statement, with the generated columns that it is to return. */
+  final Map<String, List<Column>> statements = new LinkedHashMap<>();
+
+  /** Those of the statements that judging could run. */
+  final Set<String> calls = new LinkedHashSet<>();
+
+  final Set<String> queriedWhilePreparing = new LinkedHashSet<>();
+  final Set<ObjectName> executed = new LinkedHashSet<>();
+  final Map<Table, Set<List<Column>>> searches = new LinkedHashMap<>();
+  final Set<String> slowness = new LinkedHashSet<>();
+  final List<String> notes = new ArrayList<>();
+
+  private final Database database;
+
+  Description(Database database) {
+    this.database = database;
+  }
+
+  /** A table that is read. The key is empty if it has none. */
+  public void table(Table table, List<Column> key) {
+    fact(heading(table), "key", names(key));
+  }
+
+  /** A table that is written, with the columns whose values the database makes up. */
+  public void writtenTable(Table table, List<Column> key, List<Column> generated)
+      throws SQLException {
+    table(table, key);
+    fact(heading(table), "generated", names(generated));
+    List<Trigger> triggers = database.catalog().constraints(table).triggers();
+    fact(heading(table), "triggers", names(triggers));
+  }
+
+  public void child(Relation relation) {
+    fact(
+        heading(relation.parent),
+        "child",
+        (relation.name.equals(relation.child.toString()) ? "" : relation.name + " = ")
+            + relation.child
+            + "("
+            + names(relation.childColumns)
+            + ") -> "
+            + relation.parent
+            + "("
+            + names(relation.parentColumns)
+            + ")");
+  }
+
+  /**
+   * A procedure or function.
+   *
+   * @param granted the object on which EXECUTE is granted: its package, or itself
+   */
+  public void routine(String name, ObjectName granted) {
+    objects.computeIfAbsent(name, unused -> new LinkedHashMap<>());
+    executed.add(granted);
+  }
+
+  /** A further line under a heading, such as a routine's name. */
+  public void fact(String heading, String label, String value) {
+    objects
+        .computeIfAbsent(heading, unused -> new LinkedHashMap<>())
+        .computeIfAbsent(label, unused -> new LinkedHashSet<>())
+        .add(value);
+  }
+
+  /** A statement that can be sent. Any list of keys in it is for one key. */
+  public void statement(String sql) {
+    statements.putIfAbsent(sql, new ArrayList<>());
+  }
+
+  public void insert(String sql, List<Column> returned) {
+    if (returned.isEmpty()) {
+      statement(sql);
+    } else {
+      statements.put(database.dialect().returningKeys(sql), returned);
+    }
+  }
+
+  /** A query that calls a function, which a server may run while it plans. */
+  public void functionCall(String sql) {
+    statement(sql);
+    calls.add(sql);
+  }
+
+  /** A query that preparing is about to try, so that a missing grant for it can be named. */
+  public void preparingNeeds(String select) {
+    queriedWhilePreparing.add(select);
+  }
+
+  /** Columns by which statements find rows, and which therefore want an index. */
+  public void search(Table table, List<Column> columns) {
+    if (!columns.isEmpty() && !table.isView()) {
+      searches.computeIfAbsent(table, unused -> new LinkedHashSet<>()).add(columns);
+    }
+  }
+
+  /** A sentence on what keeps the operation from batching. */
+  public void slows(String reason) {
+    slowness.add(reason);
+  }
+
+  /** A sentence on what the statements are for. It holds no document's content. */
+  public void note(String sentence) {
+    notes.add(sentence);
+  }
+
+  private static String heading(Table table) {
+    ObjectName name = table.name();
+    if (name.schema().isEmpty()) {
+      return name.name();
+    }
+    String kind = table.isView() ? "view" : table.isTemporary() ? "temporary table" : "table";
+    String reached = name.sql().replace("\"", "");
+    return name + ", a " + kind + (reached.equals(name.toString()) ? "" : " reached as " + reached);
+  }
+
+  static String names(Collection<?> things) {
+    return things.isEmpty()
+        ? "none"
+        : things.stream().map(String::valueOf).collect(Collectors.joining(", "));
+  }
+}
