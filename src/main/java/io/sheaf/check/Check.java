@@ -13,7 +13,6 @@ import io.sheaf.operation.Settings;
 import java.sql.DatabaseMetaData;
 import java.sql.SQLException;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -128,6 +127,7 @@ public final class Check {
   /** Settings that the database refuses for want of a grant are not wrong. */
   private boolean explainByGrants(CallException stop) {
     endTransaction();
+    description.queriedWhilePreparing.forEach(description::statement);
     Grants grants = database.orStop(unused -> grants());
     if (grants.missing().isEmpty()) {
       throw stop;
@@ -145,7 +145,7 @@ public final class Check {
 
   private void statements() {
     report.heading("Statements");
-    description.notes.forEach(note -> report.paragraph(1, note));
+    report.paragraph(1, description.scope);
     int number = 0;
     for (Map.Entry<String, List<Column>> statement : description.statements.entrySet()) {
       CheckedSql sql = new CheckedSql(statement.getKey());
@@ -181,9 +181,6 @@ public final class Check {
 
   private Grants grants() throws SQLException {
     Grants grants = new Grants(database.catalog(), user());
-    for (String select : description.queriedWhilePreparing) {
-      grants.addUsesOf(select, Collections.emptyList());
-    }
     for (Map.Entry<String, List<Column>> statement : description.statements.entrySet()) {
       grants.addUsesOf(statement.getKey(), statement.getValue());
     }

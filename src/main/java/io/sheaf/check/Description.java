@@ -14,10 +14,14 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** What a prepared operation says that it would do. It may say anything twice. */
 public final class Description {
+  private static final Pattern LIST =
+      Pattern.compile("IN \\(((?=[^,]*\\?).{1,500}?)(?:, \\1)++\\)");
+
   /** The facts about each table or routine, under its heading and their labels. */
   final Map<String, Map<String, Set<String>>> objects = new LinkedHashMap<>();
 
@@ -31,7 +35,7 @@ public final class Description {
   final Set<ObjectName> executed = new LinkedHashSet<>();
   final Map<Table, Set<List<Column>>> searches = new LinkedHashMap<>();
   final Set<String> slowness = new LinkedHashSet<>();
-  final List<String> notes = new ArrayList<>();
+  String scope = "For a record with every field.";
 
   private final Database database;
 
@@ -86,9 +90,9 @@ public final class Description {
         .add(value);
   }
 
-  /** A statement that can be sent. Any list of keys in it is for one key. */
+  /** A statement that can be sent. Its lists are shown with one item. */
   public void statement(String sql) {
-    statements.putIfAbsent(sql, new ArrayList<>());
+    statements.putIfAbsent(LIST.matcher(sql).replaceAll("IN ($1)"), new ArrayList<>());
   }
 
   public void insert(String sql, List<Column> returned) {
@@ -99,10 +103,12 @@ public final class Description {
     }
   }
 
-  /** A query that calls a function, which a server may run while it plans. */
-  public void functionCall(String sql) {
+  /** A statement that calls stored code. As a query it is not judged, since planning can run it. */
+  public void call(String sql) {
     statement(sql);
-    calls.add(sql);
+    if (new CheckedSql(sql).beginsWith("SELECT")) {
+      calls.add(sql);
+    }
   }
 
   /** A query that preparing is about to try, so that a missing grant for it can be named. */
@@ -122,9 +128,13 @@ public final class Description {
     slowness.add(reason);
   }
 
-  /** A sentence on what the statements are for. It holds no document's content. */
-  public void note(String sentence) {
-    notes.add(sentence);
+  /** Says that the statements are those for the given files, so many of which have a fault. */
+  public void forFiles(long faulty) {
+    scope =
+        "For the files given."
+            + (faulty == 0
+                ? ""
+                : " Sheaf refuses all or part of " + faulty + " of them before any statement.");
   }
 
   private static String heading(Table table) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
+import io.sheaf.check.Description;
 import io.sheaf.commit.result.DocumentOutcome;
 import io.sheaf.commit.result.ResultForm;
 import io.sheaf.commit.work.Packing;
@@ -34,6 +35,7 @@ import io.sheaf.value.NumberParser;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -223,6 +225,47 @@ public final class CallWork implements RecordWork<Arguments> {
   @Override
   public boolean hasDeferredConstraint() {
     return false;
+  }
+
+  /** Says which routines it can call, and with which arguments. */
+  public void describeRoutines(Description description) {
+    for (Routine routine : overloads) {
+      ObjectName name = routine.name();
+      String heading = name + (overloads.size() == 1 ? "" : routine.signature());
+      // A package's routines have no grants of their own.
+      description.routine(heading, new ObjectName(name.schema(), name.name().split("\\.", -1)[0]));
+      for (Argument argument : routine.arguments()) {
+        String optional = argument.isInput() && !argument.isRequired() ? ", with a default" : "";
+        description.fact(
+            heading,
+            argument.name(),
+            argument.mode().name().replace('_', ' ')
+                + " "
+                + argument.type().declaration()
+                + optional);
+      }
+    }
+    description.slows("Each record is a call of its own.");
+  }
+
+  /** Says how it calls each routine for a record with every field. */
+  public void describeCalls(Description description) {
+    for (Routine routine : overloads) {
+      List<Argument> passed = new ArrayList<>(routine.arguments());
+      passed.removeIf(argument -> !argument.type().isSupported());
+      describeCall(routine, passed, description);
+    }
+  }
+
+  public void describeCalls(List<PlannedRecord<Arguments>> records, Description description) {
+    for (PlannedRecord<Arguments> record : records) {
+      describeCall(record.plan().routine(), record.plan().passed(), description);
+    }
+  }
+
+  private void describeCall(Routine routine, List<Argument> passed, Description description) {
+    description.call(invoker.sql(routine, passed));
+    requireNonNull(verdicts.get(routine)).describe(description);
   }
 
   /** For the default scope of receipts. */

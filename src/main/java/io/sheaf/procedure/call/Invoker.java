@@ -1,6 +1,7 @@
 package io.sheaf.procedure.call;
 
 import io.sheaf.database.catalog.Argument;
+import io.sheaf.database.catalog.Routine;
 import io.sheaf.procedure.input.Arguments;
 import java.io.IOException;
 import java.sql.SQLException;
@@ -11,12 +12,17 @@ import org.jspecify.annotations.Nullable;
 interface Invoker {
   /** A user's expression over some of a call's outputs. */
   interface Expression {
+    String sql();
+
     /** Throws unless the database accepts it. */
     void check() throws SQLException;
 
     /** Its value as text. */
     @Nullable String evaluate(Outputs outputs) throws SQLException;
   }
+
+  /** The statement that makes a call with these arguments. */
+  String sql(Routine routine, List<Argument> passed);
 
   /** Makes the call, and writes all its outputs. */
   void invoke(Arguments arguments, Outputs outputs) throws SQLException, IOException;

@@ -47,7 +47,7 @@ final class OracleInvoker implements Invoker {
   @Override
   public void invoke(Arguments arguments, Outputs outputs) throws SQLException, IOException {
     hasSavepoint = false;
-    CallBlock block = blockFor(arguments);
+    CallBlock block = blockFor(arguments.routine(), arguments.passed());
     CallableStatement statement = database.prepareCall(block.sql());
     block.bind(statement, database.binder(), arguments);
     execute(statement);
@@ -77,14 +77,17 @@ final class OracleInvoker implements Invoker {
     copyImplicitResults(statement, arguments.routine(), outputs);
   }
 
-  private CallBlock blockFor(Arguments arguments) {
+  @Override
+  public String sql(Routine routine, List<Argument> passed) {
+    return blockFor(routine, passed).sql();
+  }
+
+  private CallBlock blockFor(Routine routine, List<Argument> passed) {
     if (blocks.size() == MOST_BLOCKS) {
       blocks.clear();
     }
-    List<Argument> passed = arguments.passed();
     return blocks.computeIfAbsent(
-        Arrays.asList(arguments.routine(), passed),
-        unused -> new CallBlock(arguments.routine(), passed, guarded));
+        Arrays.asList(routine, passed), unused -> new CallBlock(routine, passed, guarded));
   }
 
   private void execute(CallableStatement statement) throws SQLException {
@@ -164,6 +167,11 @@ final class OracleInvoker implements Invoker {
   public Expression expression(String text, List<Argument> used) {
     MessageBlock block = new MessageBlock(text, used);
     return new Expression() {
+      @Override
+      public String sql() {
+        return block.sql();
+      }
+
       @Override
       public void check() throws SQLException {
         block.compile(database.prepareCall(block.sql()), database.binder());

@@ -73,7 +73,8 @@ final class SqlInvoker implements Invoker {
     }
   }
 
-  private String sql(Routine routine, List<Argument> passed) {
+  @Override
+  public String sql(Routine routine, List<Argument> passed) {
     boolean isFunction = routine.is(Routine.Trait.FUNCTION);
     List<Argument> inputs = routine.inputs();
     StringJoiner list = new StringJoiner(", ", routine.sql() + "(", ")");
@@ -184,6 +185,11 @@ final class SqlInvoker implements Invoker {
     // The line break ends a comment in the expression.
     String sql = "SELECT " + text + "\nFROM (" + row + ") outputs";
     return new Expression() {
+      @Override
+      public String sql() {
+        return sql;
+      }
+
       @Override
       public void check() throws SQLException {
         ask(sql + " WHERE 1 = 0", used, output -> null);

@@ -1,5 +1,6 @@
 package io.sheaf.procedure.call;
 
+import io.sheaf.check.Description;
 import io.sheaf.database.Database;
 import io.sheaf.database.catalog.Argument;
 import io.sheaf.database.catalog.Routine;
@@ -75,6 +76,12 @@ final class Verdict {
               + " "
               + OutputPath.choices(routine),
           e);
+    }
+  }
+
+  void describe(Description description) {
+    if (messageExpression != null) {
+      description.call(messageExpression.sql());
     }
   }
 
