@@ -8,6 +8,7 @@ import io.sheaf.format.csv.CsvDialect;
 import io.sheaf.format.csv.CsvFormat;
 import io.sheaf.format.csv.CsvOptions;
 import io.sheaf.format.csv.CsvToJsonFormat;
+import io.sheaf.format.csv.Trailer;
 import io.sheaf.format.json.JsonOutput;
 import io.sheaf.grouping.settings.FlatFileFields;
 import io.sheaf.grouping.settings.GroupingFields;
@@ -32,7 +33,8 @@ final class FlatFileFormat {
                 settings.get(FlatFileFields.ESCAPE_CHARACTER)),
             settings.get(FlatFileFields.HAS_HEADER),
             settings.get(FlatFileFields.COLUMN_NAMES),
-            settings.get(FlatFileFields.TRAILER_ROWS).intValue(),
+            settings.get(FlatFileFields.SHORT_ROWS),
+            trailer(settings),
             settings.get(FlatFileFields.RECORD_START));
     checkDelimiter(settings);
     CsvColumns columns = new CsvColumns(paths, options);
@@ -47,6 +49,17 @@ final class FlatFileFormat {
     }
     checkJsonOutput(settings);
     return new CsvToJsonFormat(options, columns, output);
+  }
+
+  private static Trailer trailer(Settings settings) {
+    int rows = settings.get(FlatFileFields.TRAILER_ROWS).intValue();
+    String start = settings.get(FlatFileFields.TRAILER_START);
+    if (rows == 0 && !start.isEmpty()) {
+      settings.refuse(
+          FlatFileFields.TRAILER_START,
+          "Say in Trailer Rows (trailerRows) how many rows the trailer has.");
+    }
+    return new Trailer(rows, start);
   }
 
   private static void checkDelimiter(Settings settings) {

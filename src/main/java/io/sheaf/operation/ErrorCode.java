@@ -11,7 +11,7 @@ public enum ErrorCode {
       "A field's name fits several columns, tables or attributes.",
       "Spell it exactly as the database does."),
   AMBIGUOUS_HEADER(
-      "The header, or a row above it, could be data. For JSON, also two columns of one name.",
+      "The header, or a row above it, could be data. Or a new name is taken.",
       "Set Has Header or Column Names."),
   AMBIGUOUS_KEY(
       "Several rows have the key. Or a key, or another value that the settings name, is an object"
@@ -90,6 +90,9 @@ public enum ErrorCode {
       "Set it before the step."),
   MISSING_RECEIPT_KEY(
       "The record has no value for its receipt key.", "Give it one, or correct Receipt Key."),
+  MISSING_TRAILER(
+      "A flat file seems cut short: its last rows look like data, or lack Trailer Start.",
+      "Send the whole file, or set Trailer Start."),
   MISSING_VERSION("The record has no value for Version Column.", "Give a version in every record."),
   NO_GENERATED_KEY(
       "The database returned no generated key for the row.",
@@ -158,7 +161,7 @@ public enum ErrorCode {
       "Send the value as a string."),
   WRONG_COLUMN_COUNT(
       "A flat file's row does not fit the header.",
-      "Set Text Qualifier, Escape Character or Trailer Rows."),
+      "Set Short Rows, Text Qualifier, Escape Character or Trailer Rows."),
   WRONG_ENCODING(
       "The bytes are not in the document's encoding.",
       "Send JSON as UTF-8. For a flat file, set Character Set.");

@@ -65,7 +65,7 @@ class CsvColumnsTest {
     assertThat(outcome.texts()).containsExactly("k,v\nA,1\nA,2\n");
     assertThat(outcome.result(2).message()).contains("DIFFERENT_COLUMNS");
     assertThat(rejection(batch("CSV", "k"), "k,v,\nA,1,25\nB,3\nC,4\n"))
-        .contains("WRONG_COLUMN_COUNT", "line 3");
+        .contains("WRONG_COLUMN_COUNT", "line 3", "(shortRows)");
   }
 
   @ParameterizedTest
@@ -91,6 +91,31 @@ class CsvColumnsTest {
                 .run("k,v,v\nA,1,2\n")
                 .texts())
         .containsExactly(json("[{'k':'A','v_2':'2','L':[{'v':'1'}]}]"));
+  }
+
+  @Test
+  void shortRowsAreFilledOnlyIfAsked() {
+    String file = "k;v;w\nA;1,5\nB\nC;2;3\n";
+
+    assertThat(rejection(batch("CSV", "k"), file)).contains("line 2", "(shortRows) to FILL");
+    assertThat(batch("CSV", "k").set("shortRows", "FILL").run(file, "w;v;k\n1;2;D\n").texts())
+        .containsExactly("k;v;w\nA;1,5;\nB;;\nC;2;3\nD;2;1\n");
+    assertThat(toJson("k").set("shortRows", "FILL").run("k,v\nA\n").texts())
+        .containsExactly(json("[{'k':'A','v':''}]"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "k,v/A,1,5 | WRONG_COLUMN_COUNT",
+        "Sales, March/k;v/A;1,5 | AMBIGUOUS_HEADER",
+        "Name, first;v;w/A, b;1/C, d;2 | AMBIGUOUS_DELIMITER",
+        "k;v;w/A;\"x;y/B;x;5\" | AMBIGUOUS_QUALIFIER"
+      })
+  void fillingHidesNoOtherFault(String lines, String code) {
+    assertThat(rejection(toJson("").set("shortRows", "FILL"), lines.replace('/', '\n')))
+        .contains(code);
   }
 
   @Test

@@ -48,6 +48,7 @@ class CsvDetailRowsTest {
         orders("vendor")
             .set("hasHeader", true)
             .set("trailerRows", 1)
+            .set("trailerStart", "T")
             .run(
                 "type,vendor\nH,A\nL,1,2\nH,B\nT,2\n",
                 "type;vendor\nH;B\nL;1,5\nT;1\n",

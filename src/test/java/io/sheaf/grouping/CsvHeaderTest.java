@@ -192,7 +192,8 @@ class CsvHeaderTest {
 
   @Test
   void aFileOfHeaderAndTrailerHasNoRecords() {
-    Outcome outcome = group("CSV", "k").set("trailerRows", 1).run("k,v\nTRL,0\n");
+    Outcome outcome =
+        group("CSV", "k").set("trailerRows", 1).set("trailerStart", "TRL").run("k,v\nTRL,0\n");
 
     assertThat(outcome.statuses()).containsExactly(Status.OK);
     assertThat(outcome.outputs()).isEmpty();

@@ -180,6 +180,7 @@ class CsvQuotingTest {
         "columnNames=k -> id | key",
         "delimiter=none&key=1&columnNames=a -> b | columnNames",
         "trailerRows=-1 | trailerRows",
+        "trailerStart=Total | trailerStart",
         "hasHeader=false&columnNames=a,b | key",
         "delimiter=none | key",
         "hasHeader=false&key=1&sortBy=day | sortBy",

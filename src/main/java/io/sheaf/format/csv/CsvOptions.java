@@ -5,19 +5,22 @@ public final class CsvOptions {
   final CsvDialect dialect;
   final boolean hasHeader;
   final ColumnNames columnNames;
-  final int trailerRows;
+  final ShortRows shortRows;
+  final Trailer trailer;
   final String recordStart;
 
   public CsvOptions(
       CsvDialect dialect,
       boolean hasHeader,
       ColumnNames columnNames,
-      int trailerRows,
+      ShortRows shortRows,
+      Trailer trailer,
       String recordStart) {
     this.dialect = dialect;
     this.hasHeader = hasHeader;
     this.columnNames = columnNames;
-    this.trailerRows = trailerRows;
+    this.shortRows = shortRows;
+    this.trailer = trailer;
     this.recordStart = recordStart;
   }
 
@@ -32,7 +35,8 @@ public final class CsvOptions {
 
   /** Whether a row may stand under a header of so many cells, of which the first are named. */
   boolean fits(CsvRow row, int named, int cells) {
-    return allowsAnyWidth() || (row.width() <= cells && row.size() >= named);
+    return allowsAnyWidth()
+        || (row.width() <= cells && (row.size() >= named || shortRows == ShortRows.FILL));
   }
 
   boolean startsRecord(CsvRow row) {

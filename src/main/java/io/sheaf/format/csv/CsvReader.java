@@ -66,6 +66,7 @@ final class CsvReader {
 
   private void read(CsvRows rows, RecordFormat.Sink sink) throws IOException, Rejection {
     if (!rows.has(1)) {
+      options.trailer.check(rows.ahead(), row -> false);
       return;
     }
     long titles = options.hasHeader ? headers.skipTitles(rows) : 0;

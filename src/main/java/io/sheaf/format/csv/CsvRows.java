@@ -21,7 +21,7 @@ final class CsvRows {
 
   CsvRows(CsvSample sample, String delimiter, CsvOptions options, HeaderFinder headers) {
     scanner = new CsvScanner(sample, options.dialect.syntax(delimiter));
-    int trailer = options.trailerRows;
+    int trailer = options.trailer.rows;
     int most = headers.isByColumnNames() ? Integer.MAX_VALUE : CsvSample.ROWS + trailer;
     try {
       for (CsvRow row; ahead.size() < most && (row = scanner.nextAtHand()) != null; ) {

@@ -17,16 +17,20 @@ final class DataRows {
   private boolean underHeader = true;
   private boolean underlined;
 
+  /** The header, until there is a row of data. */
+  private @Nullable CsvRow latest;
+
   DataRows(CsvRows rows, CsvOptions options, CsvSyntax syntax, @Nullable CsvHeader header) {
     this.rows = rows;
     this.options = options;
     this.syntax = syntax;
     this.header = header;
+    latest = header == null ? null : header.row;
   }
 
-  /** Null after the last. */
+  /** Null after the last, if the trailer is in order. */
   @Nullable CsvRow next() throws IOException, Rejection {
-    while (rows.has(options.trailerRows + 1)) {
+    while (rows.has(options.trailer.rows + 1)) {
       CsvRow row = rows.ahead().remove();
       if (header != null && header.row != null) {
         boolean isLine = isLine(row, header.row);
@@ -36,8 +40,10 @@ final class DataRows {
           continue;
         }
       }
-      return syntax.spaced ? row.spaced() : row;
+      latest = syntax.spaced ? row.spaced() : row;
+      return latest;
     }
+    options.trailer.check(rows.ahead(), this::looksLikeData);
     return null;
   }
 
@@ -48,14 +54,24 @@ final class DataRows {
 
   /** Adds the remedy for a trailer to the rejection of a file's last row. Reading ends here. */
   Rejection withTrailerAdvice(Rejection rejection) throws IOException, Rejection {
-    if (rows.has(options.trailerRows + 1)) {
+    if (rows.has(options.trailer.rows + 1)) {
       return rejection;
     }
     Problem problem = rejection.problem();
     String advice =
         " If this last row is a total or a trailer, not data, set Trailer Rows (trailerRows) to ";
     return new Rejection(
-        problem.withText(problem.text() + advice + (options.trailerRows + 1) + "."));
+        problem.withText(problem.text() + advice + (options.trailer.rows + 1) + "."));
+  }
+
+  private boolean looksLikeData(CsvRow row) {
+    if (latest == null || (options.hasDetailRows() && options.startsRecord(row))) {
+      return true;
+    }
+    if (header == null || options.hasDetailRows()) {
+      return row.size() == latest.size() && row.isAsFullAs(latest);
+    }
+    return options.fits(row, header.named, header.names.size()) && row.isAsFullAs(latest);
   }
 
   /**

@@ -116,6 +116,10 @@ final class HeaderFinder {
         : RowLooks.isLikeData(header, firstData)) {
       throw header.quoted(AMBIGUOUS_HEADER, "would be the header, but looks like data", SETTLE);
     }
+    // Filling would hide that the delimiter is one of a title's, and splits nothing else.
+    if (options.shortRows == ShortRows.FILL && header.size() > 1 && firstData.size() == 1) {
+      throw likeATitle(header);
+    }
   }
 
   private boolean hasNames(CsvRow row, Closeness enough) {

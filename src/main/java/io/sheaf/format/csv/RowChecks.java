@@ -65,7 +65,7 @@ final class RowChecks {
               + " or another delimiter. If the row only ends in spare delimiters, set Text"
               + " Qualifier (textQualifier) to DOUBLE.");
     }
-    if (longer.width() > shorter.size()) {
+    if (longer.width() > shorter.size() && options.shortRows == ShortRows.REJECT) {
       throw wrongCount(shorter, against);
     }
   }
@@ -122,7 +122,7 @@ final class RowChecks {
   private Rejection wrongCount(CsvRow row, CsvHeader against) {
     String remedy =
         row.size() < columns
-            ? "Every row needs every column."
+            ? "If rows leave out their empty last cells, set Short Rows (shortRows) to FILL."
             : "A field that holds the delimiter needs the Text Qualifier (textQualifier) around"
                 + " it, or the Escape Character (escapeCharacter) in it.";
     if (columns == 1) {

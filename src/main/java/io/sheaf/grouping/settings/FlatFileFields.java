@@ -2,6 +2,7 @@ package io.sheaf.grouping.settings;
 
 import io.sheaf.format.csv.ColumnNames;
 import io.sheaf.format.csv.CsvDialect;
+import io.sheaf.format.csv.ShortRows;
 import io.sheaf.format.csv.TextQualifier;
 import io.sheaf.operation.Field;
 import io.sheaf.operation.SettingException;
@@ -50,7 +51,14 @@ public final class FlatFileFields {
           .withHelp(
               "Names separated by commas. Without a header, they name all columns in order. With"
                   + " one, the header is the first row that has them, and whatever stands above it"
-                  + " is left out.");
+                  + " is left out. An entry may rename its column, as in Inv # -> INVOICE_NUM.");
+
+  public static final Field<ShortRows> SHORT_ROWS =
+      Field.choice("shortRows", "Short Rows", ShortRows.class)
+          .shownWhen(GroupingFields.INPUT_FORMAT, GroupingFields.InputFormat.CSV)
+          .withHelp(
+              "What happens to a row with fewer cells than the header, such as 7,Bolt under"
+                  + " No,Item,Note.");
 
   public static final Field<Long> TRAILER_ROWS =
       Field.integer("trailerRows", "Trailer Rows", 0, 0, 1000)
@@ -58,6 +66,13 @@ public final class FlatFileFields {
           .withHelp(
               "How many closing rows of each file, such as a total, are left out. Blank rows do not"
                   + " count.");
+
+  public static final Field<String> TRAILER_START =
+      Field.text("trailerStart", "Trailer Start")
+          .shownWhen(GroupingFields.INPUT_FORMAT, GroupingFields.InputFormat.CSV)
+          .withHelp(
+              "The text with which the first of the Trailer Rows begins, such as Total. A file"
+                  + " without it is rejected as cut short.");
 
   public static final Field<String> RECORD_START =
       Field.text("recordStart", "Record Start")
@@ -80,7 +95,9 @@ public final class FlatFileFields {
         CHARSET,
         TEXT_QUALIFIER,
         COLUMN_NAMES,
+        SHORT_ROWS,
         TRAILER_ROWS,
+        TRAILER_START,
         ESCAPE_CHARACTER,
         RECORD_START);
   }
