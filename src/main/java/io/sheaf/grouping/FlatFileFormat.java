@@ -54,12 +54,13 @@ final class FlatFileFormat {
   private static Trailer trailer(Settings settings) {
     int rows = settings.get(FlatFileFields.TRAILER_ROWS).intValue();
     String start = settings.get(FlatFileFields.TRAILER_START);
-    if (rows == 0 && !start.isEmpty()) {
+    Trailer trailer = new Trailer(rows, start);
+    if (rows == 0 && !start.isEmpty() && !trailer.isNone()) {
       settings.refuse(
           FlatFileFields.TRAILER_START,
           "Say in Trailer Rows (trailerRows) how many rows the trailer has.");
     }
-    return new Trailer(rows, start);
+    return trailer;
   }
 
   private static void checkDelimiter(Settings settings) {

@@ -22,6 +22,9 @@ public enum ErrorCode {
   AMBIGUOUS_QUALIFIER(
       "Under `AUTO`, the flat file's quoting is in doubt.",
       "Set Text Qualifier or Escape Character."),
+  AMBIGUOUS_TOTAL(
+      "A flat file's last row is labelled as a total.",
+      "Set Trailer Rows, or set Trailer Start to `none`."),
   CHILD_FIELD(
       "Children stand where the settings allow none, or would be left behind by their parent.",
       "Take them out of the record, or list their table in Child Tables."),

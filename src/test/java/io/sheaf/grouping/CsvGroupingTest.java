@@ -121,6 +121,7 @@ class CsvGroupingTest {
   @Test
   void aSingleColumnMayHoldOtherDelimiters() {
     assertThat(group("CSV", "k").run("k\na;b\nk\n").texts()).containsExactly("k\na;b\n", "k\nk\n");
+    assertThat(tracked(group("CSV", "k").run("k\n1,5\n"), "groupKey")).containsExactly("1,5");
   }
 
   @ParameterizedTest
@@ -139,10 +140,11 @@ class CsvGroupingTest {
         "k | k,v/A,\"1\"x | MALFORMED_CSV | line 2 has text after",
         "k | k,v/\"A/A\",1/B | WRONG_COLUMN_COUNT | line 4",
         "k | k,v/A,1,5 | WRONG_COLUMN_COUNT | 3 against 2",
-        "k | k,v/A,1/k,v,w/B,2,3 | AMBIGUOUS_HEADER | line 2 could be a title or data",
+        "k | k,v/A,1/k,v,w/B,2,3 | AMBIGUOUS_HEADER | could be a title or data",
         "k | k,v/A,1/B,2,/A,3 | AMBIGUOUS_QUALIFIER | [B,2,]",
-        "k | k/1,5 | WRONG_COLUMN_COUNT | one column, set Delimiter",
-        "k | K/Monday/k,v/A,1 | AMBIGUOUS_HEADER | [Monday]",
+        "k | k,v,/1,k,CR | AMBIGUOUS_HEADER | line 1 could be a title or data",
+        "k | k;v;w/A;1;2/---; | WRONG_COLUMN_COUNT | line 3",
+        "k | K/Monday/k,v/A,1 | AMBIGUOUS_HEADER | above the header at line 3",
         "k | key,v/A,1 | KEY_COLUMN_NOT_FOUND | [key,v]",
         "3 | k,v/A,1 | KEY_COLUMN_NOT_FOUND | no column 3",
         "k | k,k/A,B | AMBIGUOUS_KEY | more than one",

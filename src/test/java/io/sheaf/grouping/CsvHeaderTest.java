@@ -97,6 +97,7 @@ class CsvHeaderTest {
         "Sales,\nk,v\nA,1\n",
         "Sales,March,,\nRun on,2026-03-04,,\nk,v,w,x\nA,1,2,3\n",
         "Sales,March,,\nRegion,2024,2025,2026\nNorth,1,2,3\n",
+        "Details,Values\nk,v\nA,1\nB,2\nC,3\n",
         "HDR\nA,b,c\nB,b,c\n",
         "HDR\nA,1,c\nB,2,c\n",
         "HDR\nA,x,c\nB,2,c\nC,y,c\n"
@@ -114,6 +115,20 @@ class CsvHeaderTest {
     String table = "Item;Unit;Qty;Day;Note\nBolt;pc;1,5;;x\nNut;pc;;2026-03-04;\n";
 
     assertThat(batch("CSV", "").run(titles + table).texts()).containsExactly(table);
+  }
+
+  @Test
+  void aTitleOverTwoColumnsIsPlainOnceThreeValuesFollow() {
+    String table = "k,v\nA,1\nB,2\nC,3\n";
+
+    assertThat(batch("CSV", "").run("Sales,\n" + table).texts()).containsExactly(table);
+  }
+
+  @Test
+  void aFirstRowWithAWordForItsNumberIsNoSecondHeader() {
+    String file = "k,v\nA-1,n/a\nB-2,2\nC-3,3\nD-4,4\n";
+
+    assertThat(batch("CSV", "").run(file).texts()).containsExactly(file);
   }
 
   @Test

@@ -58,6 +58,21 @@ class CsvTrailerTest {
         .contains("MISSING_TRAILER", "cut short", "(trailerStart)");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"Total,A,3\n", ",Grand Total:,3\n", "SUMME,A,3\n"})
+  void aLastRowLabelledAsATotalIsARecordOnlyIfTheUserSaysSo(String total) {
+    assertThat(rejection(step(0), DATA + total))
+        .contains("AMBIGUOUS_TOTAL", "line 4", "(trailerRows)", "none");
+    assertThat(step(0).set("trailerStart", "none").run(DATA + total).texts())
+        .containsExactly(DATA + total);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"item,k,n\nTotal,A,1\n", DATA + "Total SE,A,3\n", DATA + "Oil,Total,3\n"})
+  void otherRowsWithThatWordAreData(String file) {
+    assertThat(step(0).run(file).texts()).containsExactly(file);
+  }
+
   @Test
   void theLogCountsTheRowsLeftOutOfAcceptedFiles() {
     List<String> log = new ArrayList<>();

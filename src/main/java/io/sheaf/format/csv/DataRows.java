@@ -6,16 +6,20 @@ import io.sheaf.operation.Rejection;
 import java.io.IOException;
 import java.util.HashSet;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The rows under a header that are data: without its repeats, lines of dashes and the trailer. */
 final class DataRows {
+  private static final Pattern LINE = Pattern.compile("[|+ ]*+---[-|+ ]*+");
+
   private final CsvRows rows;
   private final CsvOptions options;
   private final CsvSyntax syntax;
   private final @Nullable CsvHeader header;
   private boolean underHeader = true;
   private boolean underlined;
+  private long count;
 
   /** The header, until there is a row of data. */
   private @Nullable CsvRow latest;
@@ -40,10 +44,14 @@ final class DataRows {
           continue;
         }
       }
+      count++;
       latest = syntax.spaced ? row.spaced() : row;
       return latest;
     }
     options.trailer.check(rows.ahead(), this::looksLikeData);
+    if (count > 1 && latest != null) {
+      options.trailer.checkLastData(latest);
+    }
     return null;
   }
 
@@ -102,6 +110,8 @@ final class DataRows {
   private boolean isLine(CsvRow row, CsvRow first) {
     boolean across =
         row.size() < first.size() && row.width() < first.width() && !options.hasDetailRows();
-    return (across || underHeader) && row.isDashes() && (across || row.isAsFullAs(first));
+    return across
+        ? LINE.matcher(row.text()).matches()
+        : underHeader && row.isDashes() && row.isAsFullAs(first);
   }
 }

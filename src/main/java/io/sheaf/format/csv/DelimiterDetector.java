@@ -5,6 +5,7 @@ import io.sheaf.operation.Rejection;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Finds a flat file's own delimiter: the one that fits the most of its first rows. */
 final class DelimiterDetector {
@@ -61,17 +62,31 @@ final class DelimiterDetector {
     if (needsCells && (best == null || most < best.first.size())) {
       checkOtherSeparators(sample, most);
     }
-    // Unless the settings allow for one column, rows that a delimiter splits must be seen to
-    // misfit.
-    boolean oneColumn =
-        options.hasHeader ? headers.knowsNames() : options.columnNames.inFile.size() < 2;
-    if (best == null || (most == 0 && oneColumn)) {
-      return new CsvRows(sample, usual[0], options, headers);
+    if (best == null || most == 0) {
+      return unsplit(sample, best);
     }
     if (!tied.isEmpty()) {
       throw inDoubt(nameOf(best.scanner.syntax.delimiter) + tied, ".");
     }
     return best;
+  }
+
+  /**
+   * Values may hold delimiters where the settings name the only column. Elsewhere a row that holds
+   * one is split, so that it is seen not to fit.
+   */
+  private CsvRows unsplit(CsvSample sample, @Nullable CsvRows split) {
+    if (split == null || (!options.hasHeader && options.columnNames.isEmpty())) {
+      return new CsvRows(sample, usual[0], options, headers);
+    }
+    String absent =
+        Arrays.stream(usual).filter(it -> !sample.text.contains(it)).findFirst().orElse(usual[0]);
+    CsvRows whole = new CsvRows(sample, absent, options, headers);
+    boolean named =
+        options.hasHeader
+            ? headers.knowsNames() && whole.start >= 0
+            : options.columnNames.inFile.size() == 1;
+    return named ? whole : split;
   }
 
   /** With a header, the first row that does not fit ends the count. */

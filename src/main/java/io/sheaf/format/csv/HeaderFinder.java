@@ -15,6 +15,10 @@ import org.jspecify.annotations.Nullable;
 /** Finds a flat file's header row, and rejects the file where that would take a guess. */
 final class HeaderFinder {
   private static final int MAX_TITLES = 20;
+
+  /** So many values under a text show it to be a name, where little else does. */
+  private static final int TELLING_ROWS = 3;
+
   private static final String SETTLE =
       "If the file has no header, turn off Has Header (hasHeader). If it has, give its names in"
           + " Column Names (columnNames).";
@@ -68,8 +72,9 @@ final class HeaderFinder {
       widest = Math.max(widest, rows.get(i - 1).width());
       fullest = Math.max(fullest, rows.get(i - 1).filledCells());
       CsvRow row = rows.get(i);
-      if (row.width() > widest && row.filledCells() > 2 * fullest) {
-        boolean heads = RowLooks.headsValues(row, rows.subList(i + 1, rows.size()));
+      if (row.width() > widest && row.filledCells() >= 2 * fullest) {
+        int enough = row.filledCells() > 2 * fullest ? 1 : TELLING_ROWS;
+        boolean heads = RowLooks.headsValues(rows.subList(i, rows.size()), enough);
         return heads && !row.isMalformed() ? i : 0;
       }
     }
@@ -143,12 +148,17 @@ final class HeaderFinder {
     return false;
   }
 
-  private void checkLooks(CsvRow header, List<CsvRow> below) throws Rejection {
+  private void checkLooks(CsvRow header, List<CsvRow> fromHeader) throws Rejection {
     header.checkQuotes();
     if (options.hasDetailRows() && options.startsRecord(header)) {
       throw header.quoted(AMBIGUOUS_HEADER, "would be the header, but starts a record", SETTLE);
     }
-    for (CsvRow row : below) {
+    if (fromHeader.size() > TELLING_ROWS
+        && !RowLooks.hasDigit(fromHeader.get(1).text())
+        && RowLooks.headsValues(fromHeader.subList(1, fromHeader.size()), TELLING_ROWS)) {
+      throw likeATitle(header);
+    }
+    for (CsvRow row : fromHeader) {
       if ((header.width() == 1 && header.size() > 1) || RowLooks.isTitleOver(header, row)) {
         throw likeATitle(header);
       }
@@ -161,10 +171,12 @@ final class HeaderFinder {
       throw header.quoted(AMBIGUOUS_HEADER, cause, SETTLE);
     }
     for (int i = 0; i < titles; i++) {
-      if (rows.get(i).filledCells() >= Math.max(2, header.filledCells())
-          || (i > 0 && hasNames(rows.get(i - 1), Closeness.IGNORING_CASE))) {
+      CsvRow title = rows.get(i);
+      boolean namesKey = hasNames(title, Closeness.IGNORING_CASE);
+      if (title.filledCells() >= Math.max(2, header.filledCells())
+          || (namesKey && (i + 1 < titles || 2 * title.filledCells() > header.filledCells()))) {
         String cause = "could be a title or data, above the header at " + header.position();
-        throw rows.get(i).quoted(AMBIGUOUS_HEADER, cause, SETTLE);
+        throw title.quoted(AMBIGUOUS_HEADER, cause, SETTLE);
       }
     }
   }

@@ -53,14 +53,17 @@ final class RowLooks {
     return gaps > 1 || (gaps == 1 && !holdsValue(later) && !later.isDashes());
   }
 
-  /** Whether a row is all names, with a column under it that holds only numbers or dates. */
-  static boolean headsValues(CsvRow row, List<CsvRow> following) {
+  /** Whether the first row is all names, one of them over only numbers or dates in enough rows. */
+  static boolean headsValues(List<CsvRow> rows, int enough) {
+    CsvRow row = rows.get(0);
+    if (rows.size() <= enough || row.isDashes() || holdsValue(row)) {
+      return false;
+    }
     CsvRow[] below =
-        following.stream()
+        rows.stream()
             .filter(later -> !later.isDashes() && !later.text().equals(row.text()))
             .toArray(CsvRow[]::new);
-    return below.length > 0
-        && !holdsValue(row)
+    return below.length >= enough
         && IntStream.range(0, row.width())
             .filter(i -> !row.isBlank(i) && isValue(below[0], i))
             .anyMatch(i -> Arrays.stream(below).allMatch(it -> it.isBlank(i) || isValue(it, i)));
@@ -76,7 +79,7 @@ final class RowLooks {
     return text.length() <= LONGEST_VALUE && hasDigit(text) && VALUE.matcher(text).matches();
   }
 
-  private static boolean hasDigit(String text) {
+  static boolean hasDigit(String text) {
     for (int i = 0; i < text.length(); i++) {
       if (text.charAt(i) >= '0' && text.charAt(i) <= '9') {
         return true;

@@ -4,9 +4,13 @@ import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
 import java.util.Deque;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /** The closing rows that are left out of each file. In a file that was cut short they are data. */
 public final class Trailer {
+  private static final Pattern TOTAL =
+      Pattern.compile("(?i)((grand )?totals?|sum|summe|gesamt(summe)?):?");
+
   final int rows;
   private final String start;
 
@@ -14,6 +18,24 @@ public final class Trailer {
   public Trailer(int rows, String start) {
     this.rows = rows;
     this.start = start;
+  }
+
+  /** Whether Trailer Start says that the files have no trailer. */
+  public boolean isNone() {
+    return rows == 0 && start.equalsIgnoreCase("none");
+  }
+
+  /** Rejects a total that would pass as a record because the settings say nothing of a trailer. */
+  void checkLastData(CsvRow row) throws Rejection {
+    if (rows == 0 && !isNone() && TOTAL.matcher(label(row)).matches()) {
+      throw row.quoted(
+          ErrorCode.AMBIGUOUS_TOTAL,
+          "is the last, and looks like a total",
+          "To leave it out, set Trailer Rows (trailerRows) to 1 and Trailer Start (trailerStart) to"
+              + " "
+              + label(row)
+              + ". To keep it, set Trailer Start to none.");
+    }
   }
 
   /** Rejects a file whose last rows are not known to be its trailer. */
@@ -28,7 +50,7 @@ public final class Trailer {
                   + " trailer begins in Trailer Start (trailerStart).");
         }
       }
-    } else if (last.size() < rows || !beginsWithStart(last.element())) {
+    } else if (rows > 0 && (last.size() < rows || !beginsWithStart(last.element()))) {
       String remedy =
           "It seems cut short. Send the whole file, or correct Trailer Start (trailerStart) or"
               + " Trailer Rows (trailerRows).";
@@ -42,8 +64,16 @@ public final class Trailer {
     }
   }
 
-  /** A total's label may stand in quotes, or behind empty cells. */
   private boolean beginsWithStart(CsvRow row) {
-    return row.text().startsWith(start) || String.join(" ", row.names()).trim().startsWith(start);
+    return row.text().startsWith(start) || label(row).startsWith(start);
+  }
+
+  /** A total's label may stand in quotes, or behind empty cells. */
+  private static String label(CsvRow row) {
+    int cell = 0;
+    while (row.isBlank(cell)) {
+      cell++;
+    }
+    return row.name(cell);
   }
 }

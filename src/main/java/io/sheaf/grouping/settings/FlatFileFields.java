@@ -71,8 +71,9 @@ public final class FlatFileFields {
       Field.text("trailerStart", "Trailer Start")
           .shownWhen(GroupingFields.INPUT_FORMAT, GroupingFields.InputFormat.CSV)
           .withHelp(
-              "The text with which the first of the Trailer Rows begins, such as Total. A file"
-                  + " without it is rejected as cut short.");
+              "The text with which the first of the Trailer Rows begins, such as Total; a file"
+                  + " without it is rejected as cut short. With none, a last row named Total is"
+                  + " data.");
 
   public static final Field<String> RECORD_START =
       Field.text("recordStart", "Record Start")
