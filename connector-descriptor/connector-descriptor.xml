@@ -778,7 +778,22 @@
       </visibilityCondition>
     </field>
     <field id="columnNames" label="Column Names" type="string">
-      <helpText>Names separated by commas. Without a header, they name all columns in order. With one, the header is the first row that has them, and whatever stands above it is left out.</helpText>
+      <helpText>Names separated by commas. Without a header, they name all columns in order. With one, the header is the first row that has them, and whatever stands above it is left out. An entry may rename its column, as in Inv # -&gt; INVOICE_NUM.</helpText>
+      <visibilityCondition>
+        <valueCondition fieldId="inputFormat">
+          <value>CSV</value>
+        </valueCondition>
+      </visibilityCondition>
+    </field>
+    <field id="shortRows" label="Short Rows" type="string" displayType="list">
+      <helpText>What happens to a row with fewer cells than the header, such as 7,Bolt under No,Item,Note.</helpText>
+      <defaultValue>REJECT</defaultValue>
+      <allowedValue label="Reject the file">
+        <value>REJECT</value>
+      </allowedValue>
+      <allowedValue label="Read the missing last cells as empty">
+        <value>FILL</value>
+      </allowedValue>
       <visibilityCondition>
         <valueCondition fieldId="inputFormat">
           <value>CSV</value>
@@ -788,6 +803,14 @@
     <field id="trailerRows" label="Trailer Rows" type="integer">
       <helpText>How many closing rows of each file, such as a total, are left out. Blank rows do not count.</helpText>
       <defaultValue>0</defaultValue>
+      <visibilityCondition>
+        <valueCondition fieldId="inputFormat">
+          <value>CSV</value>
+        </valueCondition>
+      </visibilityCondition>
+    </field>
+    <field id="trailerStart" label="Trailer Start" type="string">
+      <helpText>The text with which the first of the Trailer Rows begins, such as Total; a file without it is rejected as cut short. With none, a last row named Total is data.</helpText>
       <visibilityCondition>
         <valueCondition fieldId="inputFormat">
           <value>CSV</value>
@@ -1059,7 +1082,22 @@
       </visibilityCondition>
     </field>
     <field id="columnNames" label="Column Names" type="string">
-      <helpText>Names separated by commas. Without a header, they name all columns in order. With one, the header is the first row that has them, and whatever stands above it is left out.</helpText>
+      <helpText>Names separated by commas. Without a header, they name all columns in order. With one, the header is the first row that has them, and whatever stands above it is left out. An entry may rename its column, as in Inv # -&gt; INVOICE_NUM.</helpText>
+      <visibilityCondition>
+        <valueCondition fieldId="inputFormat">
+          <value>CSV</value>
+        </valueCondition>
+      </visibilityCondition>
+    </field>
+    <field id="shortRows" label="Short Rows" type="string" displayType="list">
+      <helpText>What happens to a row with fewer cells than the header, such as 7,Bolt under No,Item,Note.</helpText>
+      <defaultValue>REJECT</defaultValue>
+      <allowedValue label="Reject the file">
+        <value>REJECT</value>
+      </allowedValue>
+      <allowedValue label="Read the missing last cells as empty">
+        <value>FILL</value>
+      </allowedValue>
       <visibilityCondition>
         <valueCondition fieldId="inputFormat">
           <value>CSV</value>
@@ -1069,6 +1107,14 @@
     <field id="trailerRows" label="Trailer Rows" type="integer">
       <helpText>How many closing rows of each file, such as a total, are left out. Blank rows do not count.</helpText>
       <defaultValue>0</defaultValue>
+      <visibilityCondition>
+        <valueCondition fieldId="inputFormat">
+          <value>CSV</value>
+        </valueCondition>
+      </visibilityCondition>
+    </field>
+    <field id="trailerStart" label="Trailer Start" type="string">
+      <helpText>The text with which the first of the Trailer Rows begins, such as Total; a file without it is rejected as cut short. With none, a last row named Total is data.</helpText>
       <visibilityCondition>
         <valueCondition fieldId="inputFormat">
           <value>CSV</value>

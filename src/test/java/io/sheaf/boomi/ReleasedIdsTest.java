@@ -106,6 +106,8 @@ class ReleasedIdsTest {
           GROUP BATCH | trailerRows     | integer | 0     |
           GROUP BATCH | escapeCharacter | string  |       |
           GROUP BATCH | recordStart     | string  |       |
+          GROUP BATCH | shortRows       | string  | REJECT | FILL
+          GROUP BATCH | trailerStart    | string  |       |
           LOOKUP     | sampleRecord       | string  |       |
           LOOKUP     | ignoreCase         | boolean | false |
           LOOKUP     | validity           | string  |       |
