@@ -125,7 +125,7 @@
       </allowedValue>
     </field>
     <field id="dateFormat" label="Date Format" type="string">
-      <helpText>A java.time pattern such as dd/MM/yyyy, or EPOCH_MILLIS or EPOCH_SECONDS. Only dates that could mean two things need it, such as 03/04/2026.</helpText>
+      <helpText>A java.time pattern such as dd/MM/yyyy, or EPOCH_DAYS, EPOCH_SECONDS, EPOCH_MILLIS or EPOCH_MICROS. Only dates that could mean two things need it, such as 03/04/2026.</helpText>
     </field>
     <field id="decimalMark" label="Decimal Mark" type="string" displayType="list">
       <helpText>What stands before the decimals of a number sent as text. It settles whether 1,250 is 1250 or 1.25. JSON numbers always have a point.</helpText>
@@ -275,7 +275,7 @@
       </allowedValue>
     </field>
     <field id="dateFormat" label="Date Format" type="string">
-      <helpText>A java.time pattern such as dd/MM/yyyy, or EPOCH_MILLIS or EPOCH_SECONDS. Only dates that could mean two things need it, such as 03/04/2026.</helpText>
+      <helpText>A java.time pattern such as dd/MM/yyyy, or EPOCH_DAYS, EPOCH_SECONDS, EPOCH_MILLIS or EPOCH_MICROS. Only dates that could mean two things need it, such as 03/04/2026.</helpText>
     </field>
     <field id="decimalMark" label="Decimal Mark" type="string" displayType="list">
       <helpText>What stands before the decimals of a number sent as text. It settles whether 1,250 is 1250 or 1.25. JSON numbers always have a point.</helpText>
@@ -418,7 +418,7 @@
       </allowedValue>
     </field>
     <field id="dateFormat" label="Date Format" type="string">
-      <helpText>A java.time pattern such as dd/MM/yyyy, or EPOCH_MILLIS or EPOCH_SECONDS. Only dates that could mean two things need it, such as 03/04/2026.</helpText>
+      <helpText>A java.time pattern such as dd/MM/yyyy, or EPOCH_DAYS, EPOCH_SECONDS, EPOCH_MILLIS or EPOCH_MICROS. Only dates that could mean two things need it, such as 03/04/2026.</helpText>
     </field>
     <field id="decimalMark" label="Decimal Mark" type="string" displayType="list">
       <helpText>What stands before the decimals of a number sent as text. It settles whether 1,250 is 1250 or 1.25. JSON numbers always have a point.</helpText>
@@ -539,7 +539,7 @@
       </allowedValue>
     </field>
     <field id="dateFormat" label="Date Format" type="string">
-      <helpText>A java.time pattern such as dd/MM/yyyy, or EPOCH_MILLIS or EPOCH_SECONDS. Only dates that could mean two things need it, such as 03/04/2026.</helpText>
+      <helpText>A java.time pattern such as dd/MM/yyyy, or EPOCH_DAYS, EPOCH_SECONDS, EPOCH_MILLIS or EPOCH_MICROS. Only dates that could mean two things need it, such as 03/04/2026.</helpText>
     </field>
     <field id="decimalMark" label="Decimal Mark" type="string" displayType="list">
       <helpText>What stands before the decimals of a number sent as text. It settles whether 1,250 is 1250 or 1.25. JSON numbers always have a point.</helpText>
@@ -834,7 +834,7 @@
       </visibilityCondition>
     </field>
     <field id="dateFormat" label="Date Format" type="string">
-      <helpText>Used only by Sort By. A java.time pattern such as dd/MM/yyyy, or EPOCH_MILLIS or EPOCH_SECONDS. Only dates that could mean two things need it, such as 03/04/2026.</helpText>
+      <helpText>Used only by Sort By. A java.time pattern such as dd/MM/yyyy, or EPOCH_DAYS, EPOCH_SECONDS, EPOCH_MILLIS or EPOCH_MICROS. Only dates that could mean two things need it, such as 03/04/2026.</helpText>
       <visibilityCondition>
         <valueCondition fieldId="inputFormat">
           <value>JSON</value>
@@ -1138,7 +1138,7 @@
       </visibilityCondition>
     </field>
     <field id="dateFormat" label="Date Format" type="string">
-      <helpText>Used only by Sort By. A java.time pattern such as dd/MM/yyyy, or EPOCH_MILLIS or EPOCH_SECONDS. Only dates that could mean two things need it, such as 03/04/2026.</helpText>
+      <helpText>Used only by Sort By. A java.time pattern such as dd/MM/yyyy, or EPOCH_DAYS, EPOCH_SECONDS, EPOCH_MILLIS or EPOCH_MICROS. Only dates that could mean two things need it, such as 03/04/2026.</helpText>
       <visibilityCondition>
         <valueCondition fieldId="inputFormat">
           <value>JSON</value>
@@ -1244,7 +1244,7 @@
       <helpText>For tables with no foreign key between them, or several. One a line, such as: lines = PO_LINES(PO_ID) -&gt; PO_HEADERS(ID). The optional name is the JSON field.</helpText>
     </field>
     <field id="dateFormat" label="Date Format" type="string">
-      <helpText>A java.time pattern such as dd/MM/yyyy, or EPOCH_MILLIS or EPOCH_SECONDS. Only dates that could mean two things need it, such as 03/04/2026.</helpText>
+      <helpText>A java.time pattern such as dd/MM/yyyy, or EPOCH_DAYS, EPOCH_SECONDS, EPOCH_MILLIS or EPOCH_MICROS. Only dates that could mean two things need it, such as 03/04/2026.</helpText>
     </field>
     <field id="decimalMark" label="Decimal Mark" type="string" displayType="list">
       <helpText>What stands before the decimals of a number sent as text. It settles whether 1,250 is 1250 or 1.25. JSON numbers always have a point.</helpText>
@@ -1270,6 +1270,16 @@
       </allowedValue>
       <allowedValue label="Hex digits">
         <value>HEX</value>
+      </allowedValue>
+    </field>
+    <field id="fetchedDates" label="Fetched Dates" type="string" displayType="list" scope="both">
+      <helpText>For maps, every date is like 2026-03-04T05:06:07.123+0100 and the profile types it as a date, so a map needs no function. Import again after changing this.</helpText>
+      <defaultValue>EXACT</defaultValue>
+      <allowedValue label="Exact: ISO 8601 text with every digit">
+        <value>EXACT</value>
+      </allowedValue>
+      <allowedValue label="For maps: dates with milliseconds and an offset">
+        <value>BOOMI</value>
       </allowedValue>
     </field>
     <field id="workerSize" label="Worker Size" type="integer">
@@ -1318,7 +1328,7 @@
       <helpText>For tables with no foreign key between them, or several. One a line, such as: lines = PO_LINES(PO_ID) -&gt; PO_HEADERS(ID). The optional name is the JSON field.</helpText>
     </field>
     <field id="dateFormat" label="Date Format" type="string">
-      <helpText>A java.time pattern such as dd/MM/yyyy, or EPOCH_MILLIS or EPOCH_SECONDS. Only dates that could mean two things need it, such as 03/04/2026.</helpText>
+      <helpText>A java.time pattern such as dd/MM/yyyy, or EPOCH_DAYS, EPOCH_SECONDS, EPOCH_MILLIS or EPOCH_MICROS. Only dates that could mean two things need it, such as 03/04/2026.</helpText>
     </field>
     <field id="decimalMark" label="Decimal Mark" type="string" displayType="list">
       <helpText>What stands before the decimals of a number sent as text. It settles whether 1,250 is 1250 or 1.25. JSON numbers always have a point.</helpText>
@@ -1344,6 +1354,16 @@
       </allowedValue>
       <allowedValue label="Hex digits">
         <value>HEX</value>
+      </allowedValue>
+    </field>
+    <field id="fetchedDates" label="Fetched Dates" type="string" displayType="list" scope="both">
+      <helpText>For maps, every date is like 2026-03-04T05:06:07.123+0100 and the profile types it as a date, so a map needs no function. Import again after changing this.</helpText>
+      <defaultValue>EXACT</defaultValue>
+      <allowedValue label="Exact: ISO 8601 text with every digit">
+        <value>EXACT</value>
+      </allowedValue>
+      <allowedValue label="For maps: dates with milliseconds and an offset">
+        <value>BOOMI</value>
       </allowedValue>
     </field>
   </operation>
@@ -1410,7 +1430,7 @@
       <helpText>A text that means NULL, or no children, such as #NULL. Boomi's maps leave out empty fields, and an absent field keeps the stored value or takes the default.</helpText>
     </field>
     <field id="dateFormat" label="Date Format" type="string">
-      <helpText>A java.time pattern such as dd/MM/yyyy, or EPOCH_MILLIS or EPOCH_SECONDS. Only dates that could mean two things need it, such as 03/04/2026.</helpText>
+      <helpText>A java.time pattern such as dd/MM/yyyy, or EPOCH_DAYS, EPOCH_SECONDS, EPOCH_MILLIS or EPOCH_MICROS. Only dates that could mean two things need it, such as 03/04/2026.</helpText>
     </field>
     <field id="decimalMark" label="Decimal Mark" type="string" displayType="list">
       <helpText>What stands before the decimals of a number sent as text. It settles whether 1,250 is 1250 or 1.25. JSON numbers always have a point.</helpText>
@@ -1436,6 +1456,16 @@
       </allowedValue>
       <allowedValue label="Hex digits">
         <value>HEX</value>
+      </allowedValue>
+    </field>
+    <field id="fetchedDates" label="Fetched Dates" type="string" displayType="list" scope="both">
+      <helpText>For maps, every date is like 2026-03-04T05:06:07.123+0100 and the profile types it as a date, so a map needs no function. Import again after changing this.</helpText>
+      <defaultValue>EXACT</defaultValue>
+      <allowedValue label="Exact: ISO 8601 text with every digit">
+        <value>EXACT</value>
+      </allowedValue>
+      <allowedValue label="For maps: dates with milliseconds and an offset">
+        <value>BOOMI</value>
       </allowedValue>
     </field>
     <field id="receiptTable" label="Receipt Table" type="string">

@@ -4,6 +4,8 @@ import io.sheaf.operation.Output;
 import io.sheaf.operation.Settings;
 import io.sheaf.operation.TrackedProperty;
 import io.sheaf.profile.Schemas;
+import io.sheaf.value.FetchedDates;
+import io.sheaf.value.ValueFields;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -13,16 +15,18 @@ import java.util.NoSuchElementException;
 public final class RowOutputs {
   private final boolean asArrays;
   private final long rowsEach;
+  private final FetchedDates dates;
 
   public RowOutputs(Settings settings) {
     long records = settings.get(FetchFields.RECORDS_PER_DOCUMENT);
     asArrays = records != 1;
     rowsEach = records == 0 ? Long.MAX_VALUE : records;
+    dates = settings.get(ValueFields.FETCHED_DATES);
   }
 
   /** The JSON Schema of an output. */
   public String profile(RowShape shape) {
-    return Schemas.document(shape.schema(), asArrays);
+    return Schemas.document(shape.schema(dates), asArrays);
   }
 
   /** How many outputs a group gives. */

@@ -7,6 +7,7 @@ import io.sheaf.database.dialect.Dialect;
 import io.sheaf.format.json.Json;
 import io.sheaf.profile.Schemas;
 import io.sheaf.relation.Relation;
+import io.sheaf.value.FetchedDates;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -89,15 +90,16 @@ public final class RowShape {
   }
 
   /** The JSON Schema of a row. A profile cannot recurse, so it follows each relation once. */
-  public ObjectNode schema() {
-    return schema(new HashSet<>());
+  public ObjectNode schema(FetchedDates dates) {
+    return schema(dates, new HashSet<>());
   }
 
-  private ObjectNode schema(Set<Relation> followed) {
-    ObjectNode row = Schemas.row(columns);
+  private ObjectNode schema(FetchedDates dates, Set<Relation> followed) {
+    ObjectNode row = Schemas.row(columns, dates);
     for (Child child : children) {
       if (followed.add(child.relation)) {
-        Schemas.fieldsOf(row).set(child.relation.name, Schemas.array(child.shape.schema(followed)));
+        Schemas.fieldsOf(row)
+            .set(child.relation.name, Schemas.array(child.shape.schema(dates, followed)));
         followed.remove(child.relation);
       }
     }

@@ -54,6 +54,7 @@ final class GetFields {
                 QUERY,
                 RelationLine.FIELD));
     fields.addAll(ValueFields.all());
+    fields.add(ValueFields.FETCHED_DATES);
     return fields;
   }
 }

@@ -10,6 +10,8 @@ import io.sheaf.lookup.settings.MatchedColumns;
 import io.sheaf.operation.Settings;
 import io.sheaf.profile.ImportFields;
 import io.sheaf.profile.Schemas;
+import io.sheaf.value.FetchedDates;
+import io.sheaf.value.ValueFields;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -19,11 +21,13 @@ final class LookupProfiles {
   private final List<String> recordPath;
   private final @Nullable SampleSchema sample;
   private final boolean many;
+  private final FetchedDates dates;
 
   /** Notes a wrong sample in the settings; the caller checks them. */
   LookupProfiles(Settings settings) {
     recordPath = NamePath.parse(settings.get(LookupFields.RECORD_PATH));
     sample = settings.parse(LookupFields.SAMPLE_RECORD, SampleSchema::new);
+    dates = settings.get(ValueFields.FETCHED_DATES);
     many = ImportFields.isArray(settings) || (sample != null && sample.isArray());
     if (sample != null && record(sample.object()) == null) {
       settings.refuse(
@@ -41,7 +45,7 @@ final class LookupProfiles {
   String response(MatchedColumns matched) {
     ObjectNode top = sample == null ? Schemas.object() : sample.object();
     ObjectNode fields = Schemas.fieldsOf(sample == null ? top : requireNonNull(record(top)));
-    ObjectNode row = matched.shape.schema();
+    ObjectNode row = matched.shape.schema(dates);
     if (matched.target == null) {
       fields.setAll(Schemas.fieldsOf(row));
     } else {

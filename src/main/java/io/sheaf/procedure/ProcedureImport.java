@@ -13,6 +13,7 @@ import io.sheaf.procedure.settings.Overloads;
 import io.sheaf.profile.ImportFields;
 import io.sheaf.profile.ObjectTypes;
 import io.sheaf.profile.Schemas;
+import io.sheaf.value.ValueFields;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -63,7 +64,12 @@ final class ProcedureImport {
     List<Routine> overloads = overloads(settings);
     ObjectNode own = Schemas.object();
     Schemas.fieldsOf(own)
-        .set("outputs", Schemas.array(Schemas.value(fields(overloads, Argument::isOutput))));
+        .set(
+            "outputs",
+            Schemas.array(
+                Schemas.value(
+                    fields(overloads, Argument::isOutput),
+                    settings.get(ValueFields.FETCHED_DATES))));
     return CommitProfiles.result(own, record(overloads, settings));
   }
 

@@ -13,6 +13,12 @@ public final class ValueFields {
           .withHelp(
               "How RAW and BLOB values are spelled, both in documents and in results. Oracle's"
                   + " tools show them as hex.");
+  public static final Field<FetchedDates> FETCHED_DATES =
+      Field.choice("fetchedDates", "Fetched Dates", FetchedDates.class)
+          .withScope(Field.Scope.BOTH)
+          .withHelp(
+              "For maps, every date is like 2026-03-04T05:06:07.123+0100 and the profile types it"
+                  + " as a date, so a map needs no function. Import again after changing this.");
   public static final Field<String> NULL_VALUE =
       Field.text("nullValue", "Null Marker")
           .withHelp(
@@ -27,8 +33,9 @@ public final class ValueFields {
     return Field.text("dateFormat", "Date Format")
         .withHelp(
             helpStart
-                + "A java.time pattern such as dd/MM/yyyy, or EPOCH_MILLIS or EPOCH_SECONDS. Only"
-                + " dates that could mean two things need it, such as 03/04/2026.");
+                + "A java.time pattern such as dd/MM/yyyy, or EPOCH_DAYS, EPOCH_SECONDS,"
+                + " EPOCH_MILLIS or EPOCH_MICROS. Only dates that could mean two things need it,"
+                + " such as 03/04/2026.");
   }
 
   /** As {@link #dateFormat}, for Decimal Mark. */
@@ -41,7 +48,8 @@ public final class ValueFields {
   }
 
   /**
-   * Those of every operation that reads values. An operation that takes the null marker adds it.
+   * Those of every operation that reads values. One that needs Null Marker or Fetched Dates adds
+   * it.
    */
   public static List<Field<?>> all() {
     return Arrays.asList(DATE_FORMAT, DECIMAL_MARK, BINARY_FORMAT);

@@ -6,6 +6,7 @@ import io.sheaf.database.Database;
 import io.sheaf.operation.Settings;
 import io.sheaf.profile.ImportFields;
 import io.sheaf.profile.Schemas;
+import io.sheaf.value.FetchedDates;
 import io.sheaf.write.mapping.RecordShape;
 import io.sheaf.write.settings.WriteKind;
 import io.sheaf.write.settings.WriteSettings;
@@ -24,7 +25,7 @@ public final class WriteProfiles {
     ObjectNode own = Schemas.object();
     Schemas.fieldsOf(own).set("rowsAffected", Schemas.type("integer"));
     if (!shape.generatedKeys().isEmpty()) {
-      ObjectNode key = Schemas.row(shape.generatedKeys());
+      ObjectNode key = Schemas.row(shape.generatedKeys(), FetchedDates.EXACT);
       if (settings.objectType().equals("*")) {
         Schemas.fieldsOf(key).set("_table", Schemas.type("string"));
       }

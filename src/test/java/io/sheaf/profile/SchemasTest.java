@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.type.ColumnType;
+import io.sheaf.value.FetchedDates;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -27,6 +28,8 @@ class SchemasTest {
     assertThat(fields.get("SEEN"))
         .hasToString(
             "{\"type\":\"array\",\"items\":{\"type\":\"string\",\"format\":\"date-time\"}}");
-    assertThat(Schemas.row(columns).toString()).contains("SEEN").doesNotContain("date-time");
+    assertThat(Schemas.row(columns, FetchedDates.EXACT).toString())
+        .contains("SEEN")
+        .doesNotContain("date-time");
   }
 }

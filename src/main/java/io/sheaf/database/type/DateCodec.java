@@ -1,7 +1,10 @@
 package io.sheaf.database.type;
 
+import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonToken;
 import io.sheaf.operation.Rejection;
+import io.sheaf.value.FetchedDates;
+import java.io.IOException;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -9,12 +12,18 @@ import java.sql.Types;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
+import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.time.temporal.ChronoField;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Dates and timestamps, with a zone or without. */
 final class DateCodec extends Codec {
+
+  /** The one mask of a date in an imported profile. It would read six decimals as milliseconds. */
+  private static final DateTimeFormatter BOOMI =
+      DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm:ss.SSSZ", Locale.ROOT);
 
   DateCodec(ColumnType type) {
     super(type);
@@ -54,13 +63,30 @@ final class DateCodec extends Codec {
 
   @Override
   String text(Object value, ValueWriter writer) {
+    return type.hasZone()
+        ? DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(withOffset(value, writer.zone()))
+        : iso((LocalDateTime) value);
+  }
+
+  @Override
+  void write(JsonGenerator json, Object value, ValueWriter writer) throws IOException {
+    json.writeString(
+        writer.fetchedDates() == FetchedDates.BOOMI
+            ? BOOMI.format(withOffset(value, writer.zone()))
+            : text(value, writer));
+  }
+
+  /** With the stored offset, or else the zone's. */
+  private OffsetDateTime withOffset(Object value, ZoneId zone) {
     if (!type.hasZone()) {
-      return iso((LocalDateTime) value);
+      // Unlike atZone, this keeps a time that the clocks skip.
+      LocalDateTime local = (LocalDateTime) value;
+      return local.atOffset(zone.getRules().getOffset(local));
     }
     OffsetDateTime time = (OffsetDateTime) value;
-    boolean keepsOffset = type.kind() == ColumnType.Kind.TIMESTAMP_TZ;
-    return DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(
-        keepsOffset ? time : time.atZoneSameInstant(writer.zone()).toOffsetDateTime());
+    return type.kind() == ColumnType.Kind.TIMESTAMP_TZ
+        ? time
+        : time.atZoneSameInstant(zone).toOffsetDateTime();
   }
 
   /** As ISO_LOCAL_DATE_TIME, which is several times slower. */

@@ -7,6 +7,7 @@ import io.sheaf.operation.Rejection;
 import io.sheaf.value.BinaryFormat;
 import io.sheaf.value.DateParser;
 import io.sheaf.value.DecimalMark;
+import io.sheaf.value.FetchedDates;
 import io.sheaf.value.NumberParser;
 import io.sheaf.value.NumberText;
 import io.sheaf.value.Spaces;
@@ -132,7 +133,7 @@ public final class ValueParser {
     if (from.kind() == to.kind() || (from.isBinary() && to.isBinary())) {
       return value;
     }
-    String text = new ValueWriter(dates.zone(), binaryFormat).text(from, value);
+    String text = new ValueWriter(dates.zone(), binaryFormat, FetchedDates.EXACT).text(from, value);
     boolean isNumber = from.isNumber() && to.isNumber();
     // A Date Format such as yyyy-dd-MM would misread the ISO form.
     return withPoint(from.isDate() ? new DateParser(dates.zone(), null) : dates)

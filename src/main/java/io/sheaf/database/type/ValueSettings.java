@@ -5,6 +5,7 @@ import io.sheaf.value.BinaryFormat;
 import io.sheaf.value.DateFormat;
 import io.sheaf.value.DateParser;
 import io.sheaf.value.DecimalMark;
+import io.sheaf.value.FetchedDates;
 import io.sheaf.value.NumberParser;
 import io.sheaf.value.ValueFields;
 import java.time.ZoneId;
@@ -16,6 +17,7 @@ public final class ValueSettings {
   private final DecimalMark decimalMark;
   private final BinaryFormat binaryFormat;
   private final String nullMarker;
+  private final FetchedDates fetchedDates;
 
   /** Notes wrong fields in the settings; the caller checks them. */
   public ValueSettings(Settings settings) {
@@ -23,6 +25,7 @@ public final class ValueSettings {
     decimalMark = settings.get(ValueFields.DECIMAL_MARK);
     binaryFormat = settings.get(ValueFields.BINARY_FORMAT);
     nullMarker = settings.get(ValueFields.NULL_VALUE);
+    fetchedDates = settings.get(ValueFields.FETCHED_DATES);
   }
 
   /** A parser for one call. The zone is that of columns that hold none. */
@@ -32,6 +35,6 @@ public final class ValueSettings {
   }
 
   public ValueWriter writer(ZoneId zone) {
-    return new ValueWriter(zone, binaryFormat);
+    return new ValueWriter(zone, binaryFormat, fetchedDates);
   }
 }

@@ -2,17 +2,20 @@ package io.sheaf.database.type;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import io.sheaf.value.BinaryFormat;
+import io.sheaf.value.FetchedDates;
 import java.io.IOException;
 import java.time.ZoneId;
 import org.jspecify.annotations.Nullable;
 
-/** Writes a column's values in the forms that {@link ValueParser} reads back unchanged. */
+/** Writes a column's values in the forms that {@link ValueParser} reads back. */
 public final class ValueWriter {
   private final ZoneId zone;
   private final BinaryFormat binaryFormat;
+  private final FetchedDates fetchedDates;
 
   /** The zone is the one in which instants that keep no offset are shown. */
-  ValueWriter(ZoneId zone, BinaryFormat binaryFormat) {
+  ValueWriter(ZoneId zone, BinaryFormat binaryFormat, FetchedDates fetchedDates) {
+    this.fetchedDates = fetchedDates;
     this.zone = zone;
     this.binaryFormat = binaryFormat;
   }
@@ -33,6 +36,10 @@ public final class ValueWriter {
 
   BinaryFormat binaryFormat() {
     return binaryFormat;
+  }
+
+  FetchedDates fetchedDates() {
+    return fetchedDates;
   }
 
   ZoneId zone() {

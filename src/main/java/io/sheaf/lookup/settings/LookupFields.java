@@ -134,6 +134,7 @@ public final class LookupFields {
                 FetchFields.CHILD_TABLES,
                 RelationLine.FIELD));
     fields.addAll(ValueFields.all());
+    fields.add(ValueFields.FETCHED_DATES);
     fields.addAll(Arrays.asList(WORKER_SIZE, MAX_WORKERS));
     return fields;
   }

@@ -68,6 +68,7 @@ public final class ProcedureFields {
     fields.add(CommitFields.UNKNOWN_FIELDS);
     fields.add(ValueFields.NULL_VALUE);
     fields.addAll(ValueFields.all());
+    fields.add(ValueFields.FETCHED_DATES);
     fields.addAll(CommitFields.receiptsAndResults());
     return fields;
   }

@@ -9,6 +9,7 @@ import io.sheaf.operation.Rejection;
 import io.sheaf.value.BinaryFormat;
 import io.sheaf.value.DateParser;
 import io.sheaf.value.DecimalMark;
+import io.sheaf.value.FetchedDates;
 import io.sheaf.value.NumberParser;
 import java.math.BigDecimal;
 import java.time.ZoneOffset;
@@ -55,7 +56,7 @@ class ValueParserTest {
   })
   void readsAValueAndWritesItInAFormThatReadsTheSame(Kind kind, String given, String written)
       throws Rejection {
-    ValueWriter writer = new ValueWriter(ZoneOffset.UTC, BinaryFormat.AUTO);
+    ValueWriter writer = new ValueWriter(ZoneOffset.UTC, BinaryFormat.AUTO, FetchedDates.EXACT);
 
     assertThat(writer.text(type(kind), parse(kind, given))).isEqualTo(written);
     assertThat(type(kind).comparable(parse(kind, written)))
