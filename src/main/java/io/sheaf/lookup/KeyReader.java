@@ -1,5 +1,6 @@
 package io.sheaf.lookup;
 
+import io.sheaf.lookup.settings.LookupFields;
 import com.fasterxml.jackson.core.JsonToken;
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.catalog.Keys;
@@ -92,8 +93,7 @@ final class KeyReader {
         String text =
             "The record already has the field "
                 + ValueParser.quoted(field.name)
-                + ", which the look-up adds, and it is not empty. Choose another Target Field"
-                + " (target).";
+                + ", which the look-up adds, and it is not empty. Choose another " + LookupFields.TARGET + ".";
         throw new Rejection(new Problem(ErrorCode.TARGET_EXISTS, "", reader.place(), text));
       }
     }

@@ -1,5 +1,7 @@
 package io.sheaf.get;
 
+import io.sheaf.testing.Collations;
+import java.util.stream.Stream;
 import static io.sheaf.get.Orders.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -98,6 +100,42 @@ class ChildRowsTest {
                 .outputs())
         .extracting(output -> output.json().get("C").size())
         .containsExactly(1, 0, 1, 0);
+  }
+
+  @OnEachDatabase
+  void findsTheChildrenOfACharKeyWithItsPaddingAndWithout(TestDatabase database) {
+    database.execute(
+        "CREATE TABLE P (K CHAR(6) PRIMARY KEY)",
+        "CREATE TABLE C (N INTEGER PRIMARY KEY, UP VARCHAR2(9))",
+        "INSERT INTO P VALUES ('AB'), ('ABC')",
+        "INSERT INTO C VALUES (1, 'AB    '), (2, 'AB'), (3, 'ABC   '), (4, 'AB    ')");
+
+    assertThat(childrenOfP(database)).containsExactly("[1, 2, 4]", "[3]");
+  }
+
+  @OnEachDatabase
+  void findsChildrenAsTheirColumnComparesText(TestDatabase database) {
+    String text = Collations.ignoringCase(database);
+    database.execute(
+        "CREATE TABLE P (N INTEGER PRIMARY KEY, K " + text + ")",
+        "CREATE TABLE C (N INTEGER PRIMARY KEY, UP " + text + ")",
+        "INSERT INTO P VALUES (1, 'ABC'), (2, 'abc'), (3, 'Z')",
+        "INSERT INTO C VALUES (1, 'Abc'), (2, 'abc'), (3, 'z')");
+
+    assertThat(childrenOfP(database)).containsExactly("[1, 2]", "[1, 2]", "[3]");
+  }
+
+  private static Stream<String> childrenOfP(TestDatabase database) {
+    return database.step(OperationKind.GET, "P").set("relations", "C(UP) -> P(K)").run("").outputs().stream()
+        .map(output -> output.json().get("C").findValues("N").toString());
+  }
+
+  @OnEachDatabase
+  void refusesARelationThatWouldNotBeFollowed(TestDatabase database) {
+    Step step = Orders.create(database).set("childTables", "LINES");
+
+    Orders.assertRefused(step.set("relations", "LINES(N) -> LOTS(N)"), "Relations (relations): it puts LINES");
+    assertThat(step.set("relations", "LOTS(N) -> LINES(N)").run("").outputs()).hasSize(3);
   }
 
   @OnEachDatabase

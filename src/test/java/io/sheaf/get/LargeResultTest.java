@@ -1,5 +1,6 @@
 package io.sheaf.get;
 
+import java.util.HashMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sheaf.engine.OperationKind;
@@ -43,11 +44,13 @@ class LargeResultTest {
   private static final int CHILDREN = 50_000;
   private static final int TEXT = 1000;
   private static final int LOB = 45_000_000;
+  private static final int LEVELS = 200;
+  private static final int BRANCHES = 100;
 
   @TempDir Path folder;
 
   @Test
-  void aResultOneParentsChildrenAndALobMayEachExceedTheHeap() throws Exception {
+  void aResultOneParentsChildrenALobAndADeepTreeMayEachExceedTheHeap() throws Exception {
     String database = folder + "/large;MODE=Oracle;LAZY_QUERY_EXECUTION=TRUE";
     Server server = Server.createTcpServer("-tcpPort", "0").start();
     Finished run;
@@ -78,8 +81,8 @@ class LargeResultTest {
                 + ("{'ID':1,'BODY':'','C':[]}".length()
                     + LOB
                     + CHILDREN * (child + grandchildren + 1)
-                    - 1)
-                + " bytes");
+                    - 1) + " bytes",
+ BRANCHES + " outputs, " + LEVELS * BRANCHES * ("{'V':'','D':[]}".length() + 3 * TEXT) + " bytes");
   }
 
   private static void fill(Connection connection) throws SQLException {
@@ -88,6 +91,12 @@ class LargeResultTest {
       statement.execute(
           "CREATE VIEW C AS SELECT 1 AS ID, REPEAT('v', %d) AS V FROM SYSTEM_RANGE(1, %d)"
               .formatted(TEXT, CHILDREN));
+      statement.execute(
+          """
+          CREATE TABLE T AS SELECT X AS ID, GREATEST(0, X - %d) AS UP FROM SYSTEM_RANGE(1, %d);
+          CREATE INDEX ON T (UP);
+          CREATE VIEW D AS SELECT ID, UP, REPEAT('v', %d) AS V FROM T
+          """.formatted(BRANCHES, LEVELS * BRANCHES, 3 * TEXT));
       try (PreparedStatement insert = connection.prepareStatement("INSERT INTO P VALUES (1, ?)")) {
         insert.setCharacterStream(
             1, new InputStreamReader(new Letters(), StandardCharsets.US_ASCII), LOB);
@@ -97,13 +106,14 @@ class LargeResultTest {
   }
 
   public static void main(String[] url) {
-    get(url[0], "C", "");
-    get(url[0], "P", "C(ID) -> P(ID)\nG(ID) -> C(ID)");
+    get(url[0], "C", Map.of());
+    get(url[0], "P", Map.of("relations", "C(ID) -> P(ID)\nG(ID) -> C(ID)"));
+    get(url[0], "D", Map.of("relations", "D(UP) -> D(ID)", "where", "UP = 0", "columns", "V"));
   }
 
-  private static void get(String url, String table, String relations) {
-    Map<String, String> fields =
-        Map.of("url", url, "username", "user", "password", "secret", "relations", relations);
+  private static void get(String url, String table, Map<String, String> more) {
+    Map<String, String> fields = new HashMap<>(more);
+    fields.putAll(Map.of("url", url, "username", "user", "password", "secret"));
     Counter counter = new Counter();
     Settings settings = new Settings(table, fields, new ConcurrentHashMap<>());
     Progress progress = new Progress(Duration.ofDays(1), unused -> {});

@@ -1,5 +1,7 @@
 package io.sheaf.lookup;
 
+import io.sheaf.testing.Collations;
+import io.sheaf.operation.Status;
 import static io.sheaf.lookup.Accounts.json;
 import static io.sheaf.operation.Status.OK;
 import static io.sheaf.operation.Status.REJECTED;
@@ -48,6 +50,22 @@ class MatchingTest {
     assertThat(step.run(json("{'k':1}")).texts())
         .containsExactly(
             json("{'k':1,'A':7.25,'B':98765432109.12345678901,'C':1" + "0".repeat(25) + "}"));
+  }
+
+  @OnEachDatabase
+  void everySpellingMatchesWhereTheColumnIgnoresCase(TestDatabase database) {
+    database.execute(
+        "CREATE TABLE P (K " + Collations.ignoringCase(database) + ", V INTEGER)",
+        "INSERT INTO P VALUES ('ABC', 1), ('Z', 2)");
+    Step step = database.step(OperationKind.LOOKUP, "P").set("key", "k").set("onNoMatch", "DROP");
+
+    for (String query : List.of("", "SELECT * FROM P WHERE K IN ({_keyList})")) {
+      Outcome outcome =
+          step.set("query", database.sql(query))
+              .run(Accounts.json("{'k':'abc'}", "{'k':'ABC'}", "{'k':'none'}", "{'k':'z'}"));
+      assertThat(outcome.statuses()).containsOnly(Status.OK);
+      assertThat(outcome.outputs()).extracting(output -> output.json().at("/match/V").intValue()).containsExactly(1, 1, 2);
+    }
   }
 
   @OnEachDatabase

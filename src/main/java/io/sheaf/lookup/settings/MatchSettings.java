@@ -95,7 +95,7 @@ public final class MatchSettings {
       if (matches == LookupFields.Matches.ALL) {
         settings.refuse(
             LookupFields.TARGET,
-            "'.' has room for one row only. Name a field, or set Matches (matches) to ONE.");
+            "'.' has room for one row only. Name a field, or set " + LookupFields.MATCHES + " to ONE.");
       }
       return null;
     }

@@ -1,5 +1,7 @@
 package io.sheaf.lookup.settings;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.sql.ReadOnlySql;
 import io.sheaf.database.sql.SqlTokens;
@@ -45,6 +47,39 @@ public final class UserQuery {
               + MARKER
               + ").");
     }
+  }
+
+  /** Whether it limits the rows of a list, which several keys would then have to share. */
+  public boolean limitsRows() {
+    Deque<Integer> open = new ArrayDeque<>();
+    for (int i = 0; i < tokens.size(); i++) {
+      if (tokens.is(i, "(")) {
+        open.push(i);
+      } else if (tokens.is(i, ")")) {
+        open.poll();
+      } else if (isLimit(i) && reachesList(open)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean isLimit(int token) {
+    return tokens.is(token, "ROWNUM")
+        || (tokens.is(token, "FETCH") && tokens.is(token + 1, "FIRST", "NEXT"))
+        || (tokens.is(token, "LIMIT", "OFFSET") && tokens.text(token + 1).matches("\\d+"));
+  }
+
+  /** Whether the innermost SELECT that these brackets open holds a list, or may read one that does. */
+  private boolean reachesList(Deque<Integer> openBrackets) {
+    for (int bracket : openBrackets) {
+      if (tokens.is(bracket + 1, "SELECT", "WITH")) {
+        int end = tokens.afterBrackets(bracket);
+        boolean isNamedOrJoined = tokens.is(0, "WITH") && tokens.is(bracket - 1, "AS", "FROM", "JOIN");
+        return markers.stream().anyMatch(marker -> marker < end && (marker > bracket || isNamedOrJoined));
+      }
+    }
+    return true;
   }
 
   /** The query with NULL for the keys. */

@@ -24,8 +24,9 @@ public final class Validity {
   /** SQL in place of the path. No record has such a field, so nothing would ever match. */
   private static final Pattern SQL_DATE =
       Pattern.compile(
-          "CURRENT_DATE|CURRENT_TIMESTAMP|(?is:(SYSDATE|SYSTIMESTAMP)\\b.*|:.*"
-              + "|(TRUNC|NVL|COALESCE|CAST|TO_\\w+|NOW)\\s*\\(.*|((DATE|TIMESTAMP)\\s*)?'.*)");
+          "(?is)(SYSDATE|SYSTIMESTAMP|CURRENT_DATE|CURRENT_TIMESTAMP|LOCALTIMESTAMP)\\b.*|:.*"
+              + "|\\w+\\(.*|(TRUNC|NVL|COALESCE|CAST|TO_\\w+|NOW)\\s+\\(.*"
+              + "|((DATE|TIMESTAMP)\\s*)?'.*|[\\d-]{8,}|.*(\\+|\\s-)\\s*(\\d[\\d./]*|INTERVAL\\b.*)");
 
   public final Column start;
   public final Column end;
@@ -48,7 +49,7 @@ public final class Validity {
         throw new SettingException(
             path
                 + " is SQL, but the date must be a field of the record, such as invoiceDate. For"
-                + " the rows that are valid today, put the condition in Query (query).");
+                + " the rows that are valid today, put the condition in " + LookupFields.QUERY + ". For a field of this very name, begin the path with a slash.");
       }
       columns = Arrays.asList(parts.group(2), parts.group(3));
     }
