@@ -45,16 +45,7 @@ class GetFaultsTest {
 
   @OnEachDatabase
   void givesEachRowOnceWhicheverCallOfTheReadLosesTheConnection() {
-    step.run("");
-    List<JdbcCall> calls = tap.calls();
-    int first =
-        calls.indexOf(calls.stream().filter(JdbcCall::isExecution).findFirst().orElseThrow());
-    for (int number = first; number <= calls.size(); number++) {
-      tap.reset();
-      tap.before(call -> true).number(number).kill();
-
-      assertThat(step.run("").texts()).as("%s", calls.get(number - 1)).isEqualTo(orders);
-    }
+    Orders.loseEachCall(tap, () -> assertThat(step.run("").texts()).isEqualTo(orders));
   }
 
   @OnEachDatabase

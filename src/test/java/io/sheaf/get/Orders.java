@@ -1,5 +1,8 @@
 package io.sheaf.get;
 
+import io.sheaf.testing.Tap;
+import java.util.concurrent.atomic.AtomicBoolean;
+import io.sheaf.testing.Fault;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -43,6 +46,23 @@ final class Orders {
     Outcome outcome = step.run(json(request));
     assertThat(outcome.result(0).status()).as(outcome.result(0).message()).isEqualTo(Status.OK);
     return outcome.outputs().stream().map(output -> output.json().get("ID").intValue()).toList();
+  }
+
+  /** Checks a step once for each call of its reads, with the connection lost at that call. */
+  static void loseEachCall(Tap tap, Runnable check) {
+    int number = 0;
+    Fault loss;
+    do {
+      // What comes before the reads varies with the catalog that is kept.
+      AtomicBoolean reading = new AtomicBoolean();
+      tap.reset();
+      loss = tap.before(call -> {
+ reading.compareAndSet(false, call.isExecution() || call.sql().startsWith("SET TRANSACTION"));
+ return reading.get();
+}).number(++number).kill();
+      check.run();
+    } while (loss.hasActed());
+    assertThat(number).isGreaterThan(10);
   }
 
   static void assertRefused(Step step, String... words) {

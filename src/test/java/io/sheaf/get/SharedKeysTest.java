@@ -154,16 +154,8 @@ class SharedKeysTest {
   void eachGetsItsRowsOnceWhicheverCallLosesTheConnection() {
     Step step = Orders.create(database).set("keyColumns", "ID").set("childTables", "LINES");
     List<String> expected = seen(step.run(THREE));
-    tap.reset();
-    step.run(THREE);
-    List<JdbcCall> calls = tap.calls();
-    int first = calls.indexOf(calls.stream().filter(JdbcCall::isExecution).findFirst().orElseThrow());
-
-    for (int number = first; number <= calls.size(); number++) {
-      tap.reset();
-      tap.before(call -> true).number(number).kill();
-      assertThat(seen(step.run(THREE))).as("%s", calls.get(number - 1)).isEqualTo(expected);
-    }
+    
+    Orders.loseEachCall(tap, () -> assertThat(seen(step.run(THREE))).isEqualTo(expected));
   }
 
   private static String rows(String table, int count, IntFunction<String> row) {
