@@ -26,7 +26,9 @@ public final class ReadAttempts {
       new Problem(
           ErrorCode.RECORD_TOO_LARGE,
           "A fetched row is too large for the memory that the runtime has free. Leave its large"
-              + " values out of " + FetchFields.COLUMNS + ", or give the runtime more memory.");
+              + " values out of "
+              + FetchFields.COLUMNS
+              + ", or give the runtime more memory.");
 
   /** After these, every further read would wait as long. */
   private static final Set<ErrorClass> HOPELESS =

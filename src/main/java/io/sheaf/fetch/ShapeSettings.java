@@ -98,11 +98,20 @@ public final class ShapeSettings {
     settings.check();
     List<Table> misplaced = new ArrayList<>(relations.declaredChildren());
     misplaced.retainAll(tables);
-    tree.keySet().forEach(parent -> relations.declaredUnder(parent).forEach(relation -> misplaced.remove(relation.child)));
+    tree.keySet()
+        .forEach(
+            parent ->
+                relations
+                    .declaredUnder(parent)
+                    .forEach(relation -> misplaced.remove(relation.child)));
     for (Table child : misplaced) {
       settings.refuse(
           RelationLine.FIELD,
-          "it puts " + child + " under a table that is not read. Correct the line, or list that table in " + FetchFields.CHILD_TABLES + ".");
+          "it puts "
+              + child
+              + " under a table that is not read. Correct the line, or list that table in "
+              + FetchFields.CHILD_TABLES
+              + ".");
     }
     return tree;
   }
@@ -125,7 +134,9 @@ public final class ShapeSettings {
     if (!table.equals(root) && !nested.contains(table)) {
       throw new SettingException(
           table
-              + " is not in " + FetchFields.CHILD_TABLES + ". List it there, or leave out "
+              + " is not in "
+              + FetchFields.CHILD_TABLES
+              + ". List it there, or leave out "
               + name
               + ".");
     }

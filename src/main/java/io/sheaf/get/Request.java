@@ -155,7 +155,11 @@ final class Request implements RequestValues {
                     + " is no key column or parameter, so it would not narrow the result. The"
                     + " request takes "
                     + (parameters.all().isEmpty() ? "no fields" : parameters.names())
-                    + ". Name the field in " + GetFields.KEY_COLUMNS + " or " + GetFields.WHERE + ", or map the"
+                    + ". Name the field in "
+                    + GetFields.KEY_COLUMNS
+                    + " or "
+                    + GetFields.WHERE
+                    + ", or map the"
                     + " document to a request first."
                 : name + " could be several of " + parameters.names() + ". Spell it exactly."));
   }

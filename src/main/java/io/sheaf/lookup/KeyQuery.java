@@ -54,7 +54,8 @@ final class KeyQuery {
         new InList(
             dialect,
             matched.keys.columns(),
-            query != null && query.limitsRows() ? 1 : workerSize, Math.max(1, pieces.size() - 1),
+            query != null && query.limitsRows() ? 1 : workerSize,
+            Math.max(1, pieces.size() - 1),
             matched.keys::compared);
     if (query == null) {
       pieces.add(

@@ -1,6 +1,5 @@
 package io.sheaf.lookup;
 
-import io.sheaf.lookup.settings.LookupFields;
 import com.fasterxml.jackson.core.JsonToken;
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.catalog.Keys;
@@ -11,6 +10,7 @@ import io.sheaf.format.ValuePath;
 import io.sheaf.format.json.JsonKeyPaths;
 import io.sheaf.format.json.JsonRecordReader;
 import io.sheaf.lookup.settings.KeyColumns;
+import io.sheaf.lookup.settings.LookupFields;
 import io.sheaf.lookup.settings.MatchedColumns;
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Problem;
@@ -93,7 +93,9 @@ final class KeyReader {
         String text =
             "The record already has the field "
                 + ValueParser.quoted(field.name)
-                + ", which the look-up adds, and it is not empty. Choose another " + LookupFields.TARGET + ".";
+                + ", which the look-up adds, and it is not empty. Choose another "
+                + LookupFields.TARGET
+                + ".";
         throw new Rejection(new Problem(ErrorCode.TARGET_EXISTS, "", reader.place(), text));
       }
     }

@@ -87,7 +87,13 @@ public final class Lookup {
     if (records > 0 && !anyKey) {
       call.logger()
           .warning(
-              "Sheaf LOOKUP found no usable key in any record, so none has a match. Check " + LookupFields.KEY + ", " + LookupFields.RECORD_PATH + " and the date in " + LookupFields.VALIDITY + ".");
+              "Sheaf LOOKUP found no usable key in any record, so none has a match. Check "
+                  + LookupFields.KEY
+                  + ", "
+                  + LookupFields.RECORD_PATH
+                  + " and the date in "
+                  + LookupFields.VALIDITY
+                  + ".");
     }
   }
 

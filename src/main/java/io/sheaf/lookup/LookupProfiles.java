@@ -34,7 +34,9 @@ final class LookupProfiles {
           LookupFields.SAMPLE_RECORD,
           "it has no record at "
               + String.join("/", recordPath)
-              + ". Give a whole document, or correct " + LookupFields.RECORD_PATH + ".");
+              + ". Give a whole document, or correct "
+              + LookupFields.RECORD_PATH
+              + ".");
     }
   }
 

@@ -43,7 +43,9 @@ final class MatchRules {
           match.rows.found()
               + " rows have "
               + describe(match)
-              + ". Set " + LookupFields.MATCHES + " to ALL, or use a key that only one row has.");
+              + ". Set "
+              + LookupFields.MATCHES
+              + " to ALL, or use a key that only one row has.");
     }
     if (record.rows() != null || onNoMatch != LookupFields.OnNoMatch.REJECT) {
       return null;
@@ -58,7 +60,9 @@ final class MatchRules {
                     + matched.keys
                     + " cannot hold it"
                 : "No row has " + describe(match))
-            + ". Correct the key, or change " + LookupFields.ON_NO_MATCH + ".");
+            + ". Correct the key, or change "
+            + LookupFields.ON_NO_MATCH
+            + ".");
   }
 
   boolean drops(SpooledRecord record) {

@@ -86,9 +86,15 @@ public final class Benchmark {
     works.put(
         far.name("look-up of 10,000 keys in 2,000,000 rows"),
         name -> new LookupWorks(far).againstWholeTable(name));
-    works.put("Get of 1,000,000 flat rows", name -> new GetWorks(direct).flatRows(name));
+    works.put("10,000 look-ups of one key, pooled", name -> new LookupWorks(direct).oneACall(name));
+    works.put("2,000 Gets of one key, pooled", name -> new GetWorks(direct).oneACall(name));
+    works.put("Get of 2,000 requests by key", name -> new GetWorks(direct).byKey(name, ""));
     works.put(
-        far.name("Get of 20,000 orders of 5 lines"),
+        "Get of 2,000 requests by key, with lines",
+        name -> new GetWorks(direct).byKey(name, "GET_LINES"));
+    works.put("Get of 300,000 flat rows", name -> new GetWorks(direct).flatRows(name));
+    works.put(
+        far.name("Get of 10,000 orders of 5 lines"),
         name -> new GetWorks(far).ordersWithLines(name));
   }
 

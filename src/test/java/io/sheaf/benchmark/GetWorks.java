@@ -5,9 +5,11 @@ import io.sheaf.engine.OperationKind;
 import io.sheaf.format.json.Json;
 import io.sheaf.testing.Product;
 import io.sheaf.testing.TestDatabase;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -16,17 +18,23 @@ import java.sql.Statement;
 import java.time.LocalDateTime;
 import java.time.format.DateTimeFormatter;
 import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedOutputStream;
 
-/** Reads flat rows, and orders with their lines. */
+/** Reads flat rows and orders with their lines: all of them, and by key. */
 final class GetWorks {
-  private static final int ROWS = 1_000_000;
-  private static final int ORDERS = 20_000;
+  private static final int ROWS = 300_000;
+  private static final int ORDERS = 10_000;
+  private static final int REQUESTS = 2_000;
   private static final int LINES = 5;
   private static final String ITEM_COLUMNS = "ID, CODE, NAME, QTY, PRICE, CREATED";
+  private static final String LINES_OF_ORDER =
+      "SELECT ORDER_ID, LINE_NO, CODE, QTY FROM GET_LINES WHERE ORDER_ID = ? ORDER BY LINE_NO";
 
   private final Link link;
+  private final long[] keys = new Random(1).longs(0, ORDERS).distinct().limit(REQUESTS).toArray();
 
   /** Writes the same JSON as Sheaf, by hand. */
   private interface Baseline {
@@ -51,6 +59,64 @@ final class GetWorks {
   }
 
   Comparison ordersWithLines(String work) throws SQLException {
+    fillOrders();
+    return new Comparison(
+        work,
+        sheaf("GET_ORDERS", "GET_LINES", ORDERS),
+        side("a query for each order's lines", ORDERS, this::queryEach),
+        link.delayed() ? 30 : 0);
+  }
+
+  /** Requests for one order each, in one call. The children are blank or {@code GET_LINES}. */
+  Comparison byKey(String work, String children) throws SQLException {
+    fillOrders();
+    Map<String, Object> fields = link.fields();
+    fields.putAll(Map.of("keyColumns", "ID", "childTables", children));
+    CheckedOutputStream out = checksum();
+    SheafRun run = new SheafRun(OperationKind.GET, "GET_ORDERS", fields, out);
+    return new Comparison(
+        work,
+        requests(out, () -> run.execute(REQUESTS, this::request)),
+        side(
+            "a query for each",
+            REQUESTS,
+            (connection, json) -> queryByKey(connection, json, children)),
+        3);
+  }
+
+  /** As a web service asks. */
+  Comparison oneACall(String work) throws SQLException {
+    fillOrders();
+    Map<String, Object> fields = link.fields();
+    fields.putAll(Map.of("keyColumns", "ID", "enablePooling", true));
+    CheckedOutputStream out = checksum();
+    SheafRun run = new SheafRun(OperationKind.GET, "GET_ORDERS", fields, out);
+    return new Comparison(
+        work,
+        requests(
+            out,
+            () -> IntStream.range(0, REQUESTS).forEach(n -> run.execute(1, unused -> request(n)))),
+        side("a bare query", REQUESTS, (connection, json) -> queryByKey(connection, json, "")),
+        0.35);
+  }
+
+  private static Side requests(CheckedOutputStream out, Runnable calls) {
+    return new Side(
+        "Sheaf",
+        REQUESTS,
+        out.getChecksum()::reset,
+        () -> {
+          calls.run();
+          return digest(out);
+        });
+  }
+
+  private InputStream request(int number) {
+    return new ByteArrayInputStream(
+        ("{\"ID\":" + keys[number] + "}").getBytes(StandardCharsets.UTF_8));
+  }
+
+  private void fillOrders() throws SQLException {
     fillItems("GET_ORDERS", ORDERS);
     fill(
         "GET_LINES",
@@ -64,11 +130,6 @@ final class GetWorks {
           insert.setString(3, Item.good(number).code());
           insert.setLong(4, Item.good(number).quantity());
         });
-    return new Comparison(
-        work,
-        sheaf("GET_ORDERS", "GET_LINES", ORDERS),
-        side("a query for each order's lines", ORDERS, this::queryEach),
-        link.delayed() ? 30 : 0);
   }
 
   private void fillItems(String table, int rows) throws SQLException {
@@ -154,28 +215,52 @@ final class GetWorks {
 
   private void queryEach(Connection connection, JsonGenerator json)
       throws SQLException, IOException {
-    String sql =
-        "SELECT ORDER_ID, LINE_NO, CODE, QTY FROM GET_LINES WHERE ORDER_ID = ? ORDER BY LINE_NO";
     try (Statement statement = connection.createStatement();
-        PreparedStatement query = connection.prepareStatement(link.database().sql(sql))) {
+        PreparedStatement lines =
+            connection.prepareStatement(link.database().sql(LINES_OF_ORDER))) {
       for (ResultSet orders = items(statement, "GET_ORDERS"); orders.next(); ) {
         beginItem(orders, json);
-        json.writeArrayFieldStart("GET_LINES");
-        query.setLong(1, orders.getLong(1));
-        try (ResultSet lines = query.executeQuery()) {
-          while (lines.next()) {
-            json.writeStartObject();
-            json.writeNumberField("ORDER_ID", lines.getLong(1));
-            json.writeNumberField("LINE_NO", lines.getLong(2));
-            json.writeStringField("CODE", lines.getString(3));
-            json.writeNumberField("QTY", lines.getLong(4));
-            json.writeEndObject();
-          }
-        }
-        json.writeEndArray();
+        writeLines(lines, orders.getLong(1), json);
         json.writeEndObject();
       }
     }
+  }
+
+  private void queryByKey(Connection connection, JsonGenerator json, String children)
+      throws SQLException, IOException {
+    String sql = "SELECT " + ITEM_COLUMNS + " FROM GET_ORDERS WHERE ID = ?";
+    try (PreparedStatement query = connection.prepareStatement(link.database().sql(sql));
+        PreparedStatement lines =
+            connection.prepareStatement(link.database().sql(LINES_OF_ORDER))) {
+      for (long key : keys) {
+        query.setLong(1, key);
+        try (ResultSet order = query.executeQuery()) {
+          order.next();
+          beginItem(order, json);
+        }
+        if (!children.isEmpty()) {
+          writeLines(lines, key, json);
+        }
+        json.writeEndObject();
+      }
+    }
+  }
+
+  private static void writeLines(PreparedStatement query, long order, JsonGenerator json)
+      throws SQLException, IOException {
+    json.writeArrayFieldStart("GET_LINES");
+    query.setLong(1, order);
+    try (ResultSet lines = query.executeQuery()) {
+      while (lines.next()) {
+        json.writeStartObject();
+        json.writeNumberField("ORDER_ID", lines.getLong(1));
+        json.writeNumberField("LINE_NO", lines.getLong(2));
+        json.writeStringField("CODE", lines.getString(3));
+        json.writeNumberField("QTY", lines.getLong(4));
+        json.writeEndObject();
+      }
+    }
+    json.writeEndArray();
   }
 
   private ResultSet items(Statement statement, String table) throws SQLException {

@@ -74,13 +74,41 @@ final class LookupWorks {
         link.delayed() ? 5 : 0);
   }
 
-  private Side sheaf() {
+  /** As a web service asks. */
+  Comparison oneACall(String work) {
+    Map<String, Object> fields = fields();
+    fields.put("enablePooling", true);
+    ByteArrayOutputStream outputs = new ByteArrayOutputStream();
+    SheafRun pooled = new SheafRun(OperationKind.LOOKUP, "ACCOUNTS", fields, outputs);
+    List<byte[]> documents = documents();
+    Side.Run calls =
+        () -> {
+          documents.forEach(
+              document -> pooled.execute(1, unused -> new ByteArrayInputStream(document)));
+          return () -> digest(outputs.toString(StandardCharsets.UTF_8));
+        };
+    return new Comparison(
+        work,
+        new Side("Sheaf", DOCUMENTS, outputs::reset, calls),
+        new Side("a bare query", DOCUMENTS, this::queryEach),
+        0.35);
+  }
+
+  private Map<String, Object> fields() {
     Map<String, Object> fields = link.fields();
     fields.putAll(Map.of("key", "ACCOUNT_NUM", "columns", "NAME, CATEGORY"));
-    List<byte[]> documents =
-        Arrays.stream(keys)
-            .mapToObj(key -> ("{\"ACCOUNT_NUM\":" + key + "}").getBytes(StandardCharsets.UTF_8))
-            .toList();
+    return fields;
+  }
+
+  private List<byte[]> documents() {
+    return Arrays.stream(keys)
+        .mapToObj(key -> ("{\"ACCOUNT_NUM\":" + key + "}").getBytes(StandardCharsets.UTF_8))
+        .toList();
+  }
+
+  private Side sheaf() {
+    Map<String, Object> fields = fields();
+    List<byte[]> documents = documents();
     return new Side(
         "Sheaf",
         DOCUMENTS,

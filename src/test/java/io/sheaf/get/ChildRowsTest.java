@@ -1,11 +1,10 @@
 package io.sheaf.get;
 
-import io.sheaf.testing.Collations;
-import java.util.stream.Stream;
 import static io.sheaf.get.Orders.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sheaf.engine.OperationKind;
+import io.sheaf.testing.Collations;
 import io.sheaf.testing.OnEachDatabase;
 import io.sheaf.testing.Outcome;
 import io.sheaf.testing.Step;
@@ -15,6 +14,7 @@ import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 class ChildRowsTest {
   @OnEachDatabase
@@ -126,7 +126,12 @@ class ChildRowsTest {
   }
 
   private static Stream<String> childrenOfP(TestDatabase database) {
-    return database.step(OperationKind.GET, "P").set("relations", "C(UP) -> P(K)").run("").outputs().stream()
+    return database
+        .step(OperationKind.GET, "P")
+        .set("relations", "C(UP) -> P(K)")
+        .run("")
+        .outputs()
+        .stream()
         .map(output -> output.json().get("C").findValues("N").toString());
   }
 
@@ -134,7 +139,8 @@ class ChildRowsTest {
   void refusesARelationThatWouldNotBeFollowed(TestDatabase database) {
     Step step = Orders.create(database).set("childTables", "LINES");
 
-    Orders.assertRefused(step.set("relations", "LINES(N) -> LOTS(N)"), "Relations (relations): it puts LINES");
+    Orders.assertRefused(
+        step.set("relations", "LINES(N) -> LOTS(N)"), "Relations (relations): it puts LINES");
     assertThat(step.set("relations", "LOTS(N) -> LINES(N)").run("").outputs()).hasSize(3);
   }
 

@@ -1,6 +1,5 @@
 package io.sheaf.get;
 
-import java.util.HashMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sheaf.engine.OperationKind;
@@ -27,6 +26,7 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -81,8 +81,12 @@ class LargeResultTest {
                 + ("{'ID':1,'BODY':'','C':[]}".length()
                     + LOB
                     + CHILDREN * (child + grandchildren + 1)
-                    - 1) + " bytes",
- BRANCHES + " outputs, " + LEVELS * BRANCHES * ("{'V':'','D':[]}".length() + 3 * TEXT) + " bytes");
+                    - 1)
+                + " bytes",
+            BRANCHES
+                + " outputs, "
+                + LEVELS * BRANCHES * ("{'V':'','D':[]}".length() + 3 * TEXT)
+                + " bytes");
   }
 
   private static void fill(Connection connection) throws SQLException {
@@ -96,7 +100,8 @@ class LargeResultTest {
           CREATE TABLE T AS SELECT X AS ID, GREATEST(0, X - %d) AS UP FROM SYSTEM_RANGE(1, %d);
           CREATE INDEX ON T (UP);
           CREATE VIEW D AS SELECT ID, UP, REPEAT('v', %d) AS V FROM T
-          """.formatted(BRANCHES, LEVELS * BRANCHES, 3 * TEXT));
+          """
+              .formatted(BRANCHES, LEVELS * BRANCHES, 3 * TEXT));
       try (PreparedStatement insert = connection.prepareStatement("INSERT INTO P VALUES (1, ?)")) {
         insert.setCharacterStream(
             1, new InputStreamReader(new Letters(), StandardCharsets.US_ASCII), LOB);

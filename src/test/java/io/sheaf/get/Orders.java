@@ -1,18 +1,18 @@
 package io.sheaf.get;
 
-import io.sheaf.testing.Tap;
-import java.util.concurrent.atomic.AtomicBoolean;
-import io.sheaf.testing.Fault;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.sheaf.engine.OperationKind;
 import io.sheaf.operation.CallException;
 import io.sheaf.operation.Status;
+import io.sheaf.testing.Fault;
 import io.sheaf.testing.Outcome;
 import io.sheaf.testing.Step;
+import io.sheaf.testing.Tap;
 import io.sheaf.testing.TestDatabase;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 
 /** The tables that most tests of Get read. */
 final class Orders {
@@ -56,10 +56,15 @@ final class Orders {
       // What comes before the reads varies with the catalog that is kept.
       AtomicBoolean reading = new AtomicBoolean();
       tap.reset();
-      loss = tap.before(call -> {
- reading.compareAndSet(false, call.isExecution() || call.sql().startsWith("SET TRANSACTION"));
- return reading.get();
-}).number(++number).kill();
+      loss =
+          tap.before(
+                  call -> {
+                    reading.compareAndSet(
+                        false, call.isExecution() || call.sql().startsWith("SET TRANSACTION"));
+                    return reading.get();
+                  })
+              .number(++number)
+              .kill();
       check.run();
     } while (loss.hasActed());
     assertThat(number).isGreaterThan(10);

@@ -1,30 +1,31 @@
 package io.sheaf.get;
 
-import io.sheaf.engine.OperationKind;
-import io.sheaf.testing.TestDatabase;
-import io.sheaf.database.dialect.ErrorClass;
-import io.sheaf.testing.Collations;
-import io.sheaf.testing.Tap;
-import io.sheaf.testing.Outcome;
-import java.sql.SQLException;
-import java.util.stream.Collectors;
-import io.sheaf.database.ShortPauses;
-import java.util.stream.IntStream;
-import io.sheaf.testing.Payload;
-import io.sheaf.testing.OnEachDatabase;
-import io.sheaf.testing.Step;
-import java.util.List;
-import java.util.function.IntFunction;
-import java.util.ArrayList;
-import java.util.Random;
-import io.sheaf.testing.JdbcCall;
-import io.sheaf.testing.Product;
-import io.sheaf.operation.Status;
+import static io.sheaf.get.Orders.json;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import io.sheaf.database.ShortPauses;
+import io.sheaf.database.dialect.ErrorClass;
+import io.sheaf.engine.OperationKind;
+import io.sheaf.operation.Status;
+import io.sheaf.testing.Collations;
+import io.sheaf.testing.JdbcCall;
+import io.sheaf.testing.OnEachDatabase;
+import io.sheaf.testing.Outcome;
+import io.sheaf.testing.Payload;
+import io.sheaf.testing.Product;
+import io.sheaf.testing.Step;
+import io.sheaf.testing.Tap;
+import io.sheaf.testing.TestDatabase;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.extension.ExtendWith;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-import static io.sheaf.get.Orders.json;
 
 /** Requests by key share queries, and no result shows it. */
 @ExtendWith(ShortPauses.class)
@@ -47,8 +48,11 @@ class SharedKeysTest {
     Outcome outcome =
         step.run(IntStream.range(0, 2000).mapToObj(n -> "{\"ID\":" + n % 1000 + "}").toList());
 
-    assertThat(outcome.owners()).extracting(owners -> owners.get(0)).containsExactly(1, 2, 3, 1001, 1002, 1003);
-    assertThat(tap.work()).containsExactly("SELECT ORDERS", "SELECT LINES", "SELECT ORDERS", "SELECT LINES");
+    assertThat(outcome.owners())
+        .extracting(owners -> owners.get(0))
+        .containsExactly(1, 2, 3, 1001, 1002, 1003);
+    assertThat(tap.work())
+        .containsExactly("SELECT ORDERS", "SELECT LINES", "SELECT ORDERS", "SELECT LINES");
   }
 
   @OnEachDatabase
@@ -58,7 +62,13 @@ class SharedKeysTest {
     database.execute(
         "CREATE TABLE T (ID INTEGER PRIMARY KEY, N NUMBER(3), CODE VARCHAR2(9), V NUMBER(3))",
         "CREATE TABLE C (N INTEGER PRIMARY KEY, ID INTEGER REFERENCES T)",
-        rows("T", 60, id -> "%d, %d, '%s', %d".formatted(id, random.nextInt(4), codes.get(random.nextInt(5)), random.nextInt(9))),
+        rows(
+            "T",
+            60,
+            id ->
+                "%d, %d, '%s', %d"
+                    .formatted(
+                        id, random.nextInt(4), codes.get(random.nextInt(5)), random.nextInt(9))),
         rows("C", 60, n -> n + ", " + random.nextInt(60)));
     for (int trial = 0; trial < 8; trial++) {
       Step step =
@@ -74,13 +84,18 @@ class SharedKeysTest {
       List<String> requests = new ArrayList<>();
       List<String> asArrays = new ArrayList<>();
       for (int i = 0; i < 25; i++) {
-        String form = "{'N':" + List.of("0", "1", "2", "2.0", "'x'", "null").get(random.nextInt(6)) + ",'CODE':%s}";
+        String form =
+            "{'N':"
+                + List.of("0", "1", "2", "2.0", "'x'", "null").get(random.nextInt(6))
+                + ",'CODE':%s}";
         String code = "'" + codes.get(random.nextInt(6)) + "'";
         asArrays.add(json(form.formatted("[" + code + ",null]")));
         requests.add(random.nextInt(12) == 0 ? asArrays.get(i) : json(form.formatted(code)));
       }
 
-      assertThat(seen(step.run(requests))).as("trial %d", trial).isEqualTo(seen(step.run(asArrays)));
+      assertThat(seen(step.run(requests)))
+          .as("trial %d", trial)
+          .isEqualTo(seen(step.run(asArrays)));
     }
   }
 
@@ -91,9 +106,14 @@ class SharedKeysTest {
         "INSERT INTO T VALUES (1, 'ABC'), (2, 'abc'), (3, 'Z')");
 
     Outcome outcome =
-        database.step(OperationKind.GET, "T").set("keyColumns", "K").run(json("{'K':'abc'}"), json("{'K':'z'}"), json("{'K':'ABC'}"));
+        database
+            .step(OperationKind.GET, "T")
+            .set("keyColumns", "K")
+            .run(json("{'K':'abc'}"), json("{'K':'z'}"), json("{'K':'ABC'}"));
 
-    assertThat(outcome.outputs()).extracting(output -> output.json().get("ID").intValue()).containsExactly(1, 2, 3, 1, 2);
+    assertThat(outcome.outputs())
+        .extracting(output -> output.json().get("ID").intValue())
+        .containsExactly(1, 2, 3, 1, 2);
   }
 
   @OnEachDatabase
@@ -102,9 +122,12 @@ class SharedKeysTest {
         "CREATE TABLE T (N INTEGER PRIMARY KEY, ID INTEGER)",
         rows("T", 400, n -> n + ", " + (n < 398 ? 1 : n - 396)));
 
-    Outcome outcome = database.step(OperationKind.GET, "T").set("keyColumns", "ID").set("maxRows", 1).run(THREE);
+    Outcome outcome =
+        database.step(OperationKind.GET, "T").set("keyColumns", "ID").set("maxRows", 1).run(THREE);
 
-    assertThat(outcome.outputs()).extracting(output -> output.json().get("N").intValue()).containsExactly(398, 0, 399);
+    assertThat(outcome.outputs())
+        .extracting(output -> output.json().get("N").intValue())
+        .containsExactly(398, 0, 399);
     assertThat(tap.count("next")).isLessThan(300);
   }
 
@@ -131,7 +154,9 @@ class SharedKeysTest {
     Step step = Orders.create(database).set("keyColumns", "ID");
     List<String> expected = seen(step.run(THREE));
     for (SQLException error :
-        List.of(database.product().error(ErrorClass.TIMEOUT), new SQLException(new OutOfMemoryError()))) {
+        List.of(
+            database.product().error(ErrorClass.TIMEOUT),
+            new SQLException(new OutOfMemoryError()))) {
       tap.reset();
       tap.before(call -> call.isExecution() && call.sql().contains("?, ?")).times(99).fail(error);
 
@@ -154,12 +179,14 @@ class SharedKeysTest {
   void eachGetsItsRowsOnceWhicheverCallLosesTheConnection() {
     Step step = Orders.create(database).set("keyColumns", "ID").set("childTables", "LINES");
     List<String> expected = seen(step.run(THREE));
-    
+
     Orders.loseEachCall(tap, () -> assertThat(seen(step.run(THREE))).isEqualTo(expected));
   }
 
   private static String rows(String table, int count, IntFunction<String> row) {
-    return IntStream.range(0, count).mapToObj(row).collect(Collectors.joining("), (", "INSERT INTO " + table + " VALUES (", ")"));
+    return IntStream.range(0, count)
+        .mapToObj(row)
+        .collect(Collectors.joining("), (", "INSERT INTO " + table + " VALUES (", ")"));
   }
 
   /** All that a process can see of a call. */

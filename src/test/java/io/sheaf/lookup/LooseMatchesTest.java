@@ -99,14 +99,19 @@ class LooseMatchesTest {
 
   @OnEachDatabase
   void aQuerysLimitOnRowsHoldsForEachKey() {
-    String limited = "SELECT * FROM RATES WHERE NAME IN ({_keyList}) ORDER BY V DESC FETCH FIRST 1 ROWS ONLY";
+    String limited =
+        "SELECT * FROM RATES WHERE NAME IN ({_keyList}) ORDER BY V DESC FETCH FIRST 1 ROWS ONLY";
     for (String query : List.of(limited, "SELECT * FROM (" + limited + ") R")) {
       step.set("query", database.sql(query));
       assertThat(values("{'name':'Bolt'}", "{'name':'Nut'}")).containsExactly("[3]", "[4]");
     }
 
     database.tap().reset();
-    step.set("query", database.sql("SELECT * FROM RATES WHERE V > (SELECT V FROM RATES ORDER BY V FETCH FIRST 1 ROWS ONLY) AND NAME IN ({_keyList}) ORDER BY V"));
+    step.set(
+        "query",
+        database.sql(
+            "SELECT * FROM RATES WHERE V > (SELECT V FROM RATES ORDER BY V FETCH FIRST 1 ROWS ONLY)"
+                + " AND NAME IN ({_keyList}) ORDER BY V"));
     assertThat(values("{'name':'Bolt'}", "{'name':'Nut'}")).containsExactly("[2, 3]", "[4]");
     assertThat(database.tap().work()).as("the check of the query, and one list").hasSize(2);
   }
@@ -159,11 +164,11 @@ class LooseMatchesTest {
         List.of(
             "d >= START_DATE",
             "sysdate BETWEEN START_DATE AND END_DATE",
-"current_date BETWEEN START_DATE AND END_DATE",
-"localtimestamp BETWEEN START_DATE AND END_DATE",
-"last_day(d) BETWEEN START_DATE AND END_DATE",
-"d - 1 BETWEEN START_DATE AND END_DATE",
-"2026-01-01 BETWEEN START_DATE AND END_DATE",
+            "current_date BETWEEN START_DATE AND END_DATE",
+            "localtimestamp BETWEEN START_DATE AND END_DATE",
+            "last_day(d) BETWEEN START_DATE AND END_DATE",
+            "d - 1 BETWEEN START_DATE AND END_DATE",
+            "2026-01-01 BETWEEN START_DATE AND END_DATE",
             "TRUNC(d) BETWEEN START_DATE AND END_DATE",
             ":d BETWEEN START_DATE AND END_DATE",
             "DATE '2026-01-01' BETWEEN START_DATE AND END_DATE",

@@ -1,7 +1,5 @@
 package io.sheaf.lookup;
 
-import io.sheaf.testing.Collations;
-import io.sheaf.operation.Status;
 import static io.sheaf.lookup.Accounts.json;
 import static io.sheaf.operation.Status.OK;
 import static io.sheaf.operation.Status.REJECTED;
@@ -9,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.sheaf.engine.OperationKind;
+import io.sheaf.operation.Status;
+import io.sheaf.testing.Collations;
 import io.sheaf.testing.OnEachDatabase;
 import io.sheaf.testing.Outcome;
 import io.sheaf.testing.Step;
@@ -64,7 +64,9 @@ class MatchingTest {
           step.set("query", database.sql(query))
               .run(Accounts.json("{'k':'abc'}", "{'k':'ABC'}", "{'k':'none'}", "{'k':'z'}"));
       assertThat(outcome.statuses()).containsOnly(Status.OK);
-      assertThat(outcome.outputs()).extracting(output -> output.json().at("/match/V").intValue()).containsExactly(1, 1, 2);
+      assertThat(outcome.outputs())
+          .extracting(output -> output.json().at("/match/V").intValue())
+          .containsExactly(1, 1, 2);
     }
   }
 

@@ -95,7 +95,9 @@ public final class MatchSettings {
       if (matches == LookupFields.Matches.ALL) {
         settings.refuse(
             LookupFields.TARGET,
-            "'.' has room for one row only. Name a field, or set " + LookupFields.MATCHES + " to ONE.");
+            "'.' has room for one row only. Name a field, or set "
+                + LookupFields.MATCHES
+                + " to ONE.");
       }
       return null;
     }

@@ -1,13 +1,13 @@
 package io.sheaf.lookup.settings;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.sql.ReadOnlySql;
 import io.sheaf.database.sql.SqlTokens;
 import io.sheaf.operation.SettingException;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.List;
 
 /** A user's SELECT, with the places where the list of keys goes. */
@@ -70,13 +70,17 @@ public final class UserQuery {
         || (tokens.is(token, "LIMIT", "OFFSET") && tokens.text(token + 1).matches("\\d+"));
   }
 
-  /** Whether the innermost SELECT that these brackets open holds a list, or may read one that does. */
+  /**
+   * Whether the innermost SELECT that these brackets open holds a list, or may read one that does.
+   */
   private boolean reachesList(Deque<Integer> openBrackets) {
     for (int bracket : openBrackets) {
       if (tokens.is(bracket + 1, "SELECT", "WITH")) {
         int end = tokens.afterBrackets(bracket);
-        boolean isNamedOrJoined = tokens.is(0, "WITH") && tokens.is(bracket - 1, "AS", "FROM", "JOIN");
-        return markers.stream().anyMatch(marker -> marker < end && (marker > bracket || isNamedOrJoined));
+        boolean isNamedOrJoined =
+            tokens.is(0, "WITH") && tokens.is(bracket - 1, "AS", "FROM", "JOIN");
+        return markers.stream()
+            .anyMatch(marker -> marker < end && (marker > bracket || isNamedOrJoined));
       }
     }
     return true;

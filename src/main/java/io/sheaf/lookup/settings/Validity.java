@@ -49,7 +49,9 @@ public final class Validity {
         throw new SettingException(
             path
                 + " is SQL, but the date must be a field of the record, such as invoiceDate. For"
-                + " the rows that are valid today, put the condition in " + LookupFields.QUERY + ". For a field of this very name, begin the path with a slash.");
+                + " the rows that are valid today, put the condition in "
+                + LookupFields.QUERY
+                + ". For a field of this very name, begin the path with a slash.");
       }
       columns = Arrays.asList(parts.group(2), parts.group(3));
     }
