@@ -5,8 +5,8 @@ import io.sheaf.database.catalog.ForeignKey;
 import io.sheaf.database.catalog.Names;
 import io.sheaf.database.catalog.ObjectName;
 import io.sheaf.database.catalog.Table;
-import io.sheaf.database.type.ValueParser;
 import io.sheaf.operation.SettingException;
+import io.sheaf.value.ValueMessages;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -104,7 +104,7 @@ public final class Relations {
       List<String> names =
           found.stream().map(relation -> relation.name).collect(Collectors.toList());
       throw new SettingException(
-          ValueParser.quoted(field)
+          ValueMessages.quoted(field)
               + " could be any of the relations "
               + names
               + ". Use one of these names.");

@@ -72,7 +72,7 @@ final class DatePattern extends DateFormat {
               + "' is not a usable java.time pattern. "
               + e.getMessage()
               + ". Write it like dd/MM/yyyy HH:mm:ss: MM is the month, mm the minute, HH the hour"
-              + " from 0 to 23.",
+              + " from 0 to 23. Or give EPOCH_DAYS, EPOCH_SECONDS, EPOCH_MILLIS or EPOCH_MICROS.",
           e);
     }
   }

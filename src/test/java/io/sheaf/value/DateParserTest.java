@@ -295,6 +295,12 @@ class DateParserTest {
         .isEqualTo("2026-03-04T10:00");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"EPOCH_MILIS", "EPOCH_DAY", "epoch", "MILLIS"})
+  void aMisspeltCountIsNotTakenForAPattern(String format) {
+    assertThatThrownBy(() -> DateFormat.of(format)).hasMessageContaining("EPOCH_MILLIS or");
+  }
+
   @Test
   void theMonthInPlaceOfTheMinuteIsRefused() {
     assertThatThrownBy(() -> DateFormat.of("dd/MM/yyyy HH:MM"))

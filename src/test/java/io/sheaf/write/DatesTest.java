@@ -1,7 +1,11 @@
 package io.sheaf.write;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.sheaf.engine.OperationKind;
 import io.sheaf.testing.Feature;
 import io.sheaf.testing.OnEachDatabase;
+import io.sheaf.testing.Step;
 import io.sheaf.testing.WriteBehaviour;
 import java.util.List;
 import java.util.Locale;
@@ -113,6 +117,13 @@ class DatesTest extends WriteBehaviour {
     upsert("READINGS")
         .set("timeZone", "Europe/Berlin")
         .rejects("{'TAKEN':'2026-10-25T02:30:00+02:00','N':1}", "Column TAKEN", "repeats");
+
+    Step lookUp =
+        db.step(OperationKind.LOOKUP, "READINGS")
+            .set("timeZone", "Europe/Berlin")
+            .set("key", "TAKEN");
+    assertThat(lookUp.run("{\"TAKEN\":\"2026-10-25T01:15:00Z\"}").result(0).message())
+        .contains("REJECTED", "repeats");
 
     assertRows("SELECT ID FROM FEED", "1", "2");
     assertTable("READINGS");

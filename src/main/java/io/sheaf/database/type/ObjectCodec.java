@@ -9,6 +9,7 @@ import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
 import io.sheaf.value.FieldNames;
 import io.sheaf.value.NameSpelling;
+import io.sheaf.value.ValueMessages;
 import java.io.IOException;
 import java.sql.Types;
 import java.util.HashMap;
@@ -97,7 +98,7 @@ final class ObjectCodec extends CompositeCodec {
     if (names.size() > 1) {
       throw new Rejection(
           ErrorCode.AMBIGUOUS_FIELD,
-          ValueParser.quoted(field) + " could be any of " + names + ". Spell it exactly.");
+          ValueMessages.quoted(field) + " could be any of " + names + ". Spell it exactly.");
     }
     if (names.isEmpty()) {
       if (!parser.ignoresUnknownFields()) {
@@ -127,7 +128,7 @@ final class ObjectCodec extends CompositeCodec {
         ErrorCode.UNKNOWN_FIELD,
         type.name()
             + " has no field "
-            + ValueParser.quoted(field)
+            + ValueMessages.quoted(field)
             + "."
             + hint
             + " Rename the field, or leave it out.");

@@ -120,11 +120,7 @@ public final class ValueParser {
 
   /** A value from a setting, where numbers have a decimal point whatever the documents have. */
   public @Nullable Object parseSetting(ColumnType type, String text) throws Rejection {
-    String number = type.isNumber() ? Spaces.strip(text) : "";
-    if (!number.isEmpty() && NumberText.needsComma(number)) {
-      throw ValueMessages.invalid(
-          text, "needs a decimal point here, and no thousands separator, like 1234.5.");
-    }
+    requirePoint(type, text);
     return withPoint(dates).parseToStore(type, JsonToken.VALUE_STRING, text);
   }
 
@@ -134,6 +130,8 @@ public final class ValueParser {
       return value;
     }
     String text = new ValueWriter(dates.zone(), binaryFormat, FetchedDates.EXACT).text(from, value);
+    requirePoint(to, text);
+    // A stored number has all its digits, whatever its exponent.
     boolean isNumber = from.isNumber() && to.isNumber();
     // A Date Format such as yyyy-dd-MM would misread the ISO form.
     return withPoint(from.isDate() ? new DateParser(dates.zone(), null) : dates)
@@ -147,6 +145,14 @@ public final class ValueParser {
   private ValueParser withPoint(DateParser dateParser) {
     return new ValueParser(dateParser, new NumberParser(DecimalMark.POINT), binaryFormat, "")
         .storing(characterSet);
+  }
+
+  /** Where no Decimal Mark applies, 1,250 must not pass for 1250. */
+  private static void requirePoint(ColumnType type, String text) throws Rejection {
+    if (type.isNumber() && NumberText.needsComma(Spaces.strip(text))) {
+      throw ValueMessages.invalid(
+          text, "needs a decimal point here, and no thousands separator, like 1234.5.");
+    }
   }
 
   private static boolean isWhole(BigDecimal number) {

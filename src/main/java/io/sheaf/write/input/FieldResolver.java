@@ -5,11 +5,11 @@ import io.sheaf.database.catalog.Catalog;
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.catalog.Names;
 import io.sheaf.database.catalog.Table;
-import io.sheaf.database.type.ValueParser;
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.SettingException;
 import io.sheaf.relation.Relation;
 import io.sheaf.value.FieldNames;
+import io.sheaf.value.ValueMessages;
 import io.sheaf.write.mapping.ColumnValue;
 import io.sheaf.write.mapping.Mapping;
 import io.sheaf.write.mapping.TargetTable;
@@ -111,7 +111,7 @@ public final class FieldResolver {
             catalog.tableNames(catalog.defaultSchema(), letters.replaceAll("(.)", "%$1") + "%"));
     if (alike.size() > 1) {
       throw new SettingException(
-          ValueParser.quoted(name) + " could be any of " + alike + ". Spell it exactly.");
+          ValueMessages.quoted(name) + " could be any of " + alike + ". Spell it exactly.");
     }
     return alike.isEmpty() ? null : catalog.find(Names.quote(alike.get(0)));
   }
@@ -149,7 +149,7 @@ public final class FieldResolver {
         ErrorCode.UNKNOWN_FIELD,
         table
             + " has no column or child table "
-            + ValueParser.quoted(name)
+            + ValueMessages.quoted(name)
             + "."
             + (suggestion.isEmpty()
                 ? " A child table without a foreign key needs a line in Relations."
@@ -162,7 +162,7 @@ public final class FieldResolver {
     List<Column> columns = FieldNames.matching(name, table.columns(), Column::name);
     if (columns.size() > 1) {
       throw new SettingException(
-          ValueParser.quoted(name)
+          ValueMessages.quoted(name)
               + " could be any of "
               + columns
               + " in "
@@ -193,7 +193,7 @@ public final class FieldResolver {
     List<String> alike = FieldNames.matching(name, childFields(table), Function.identity());
     if (alike.size() > 1) {
       throw new SettingException(
-          ValueParser.quoted(name) + " could be any of " + alike + ". Spell it exactly.");
+          ValueMessages.quoted(name) + " could be any of " + alike + ". Spell it exactly.");
     }
     return alike.isEmpty() ? null : mapping.relations().named(table, alike.get(0));
   }
@@ -206,7 +206,7 @@ public final class FieldResolver {
     if (column == null && isChildField(target.table, name)) {
       return FieldMeaning.refused(
           ErrorCode.CHILD_FIELD,
-          ValueParser.quoted(name)
+          ValueMessages.quoted(name)
               + " holds child rows, but this Delete would remove the whole "
               + target.table
               + " row. To delete child rows, make their table the object type; to delete the row"
@@ -216,7 +216,7 @@ public final class FieldResolver {
         ? FieldMeaning.IGNORED
         : FieldMeaning.refused(
             ErrorCode.UNKNOWN_FIELD,
-            ValueParser.quoted(name)
+            ValueMessages.quoted(name)
                 + " is not part of the key "
                 + target.match
                 + ", and Delete takes no other condition. If it is meant as one, add it to Key"

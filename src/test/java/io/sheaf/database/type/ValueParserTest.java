@@ -92,6 +92,14 @@ class ValueParserTest {
   }
 
   @Test
+  void aStoredValueIsConvertedWithoutAGuess() throws Rejection {
+    assertThat((BigDecimal) parser.convert(4e12, type(Kind.BINARY_DOUBLE), type(Kind.NUMBER)))
+        .isEqualByComparingTo("4000000000000");
+    assertThatThrownBy(() -> parser.convert("1,250", type(Kind.VARCHAR), type(Kind.NUMBER)))
+        .hasMessageContaining("decimal point");
+  }
+
+  @Test
   void anEmptyTextIsNullAndBooleansAreNumbers() throws Rejection {
     assertThat(parse(Kind.VARCHAR, "")).isNull();
     assertThat(parse(Kind.DATE, "  ")).isNull();
