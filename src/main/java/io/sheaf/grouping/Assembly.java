@@ -23,11 +23,14 @@ import java.util.stream.IntStream;
 
 /** Builds the batches that a packing describes, and gives every input its result. */
 final class Assembly {
-  private final Intake intake;
+  private static final int RECORDS_PER_TICK = 1024;
+
+private final Intake intake;
   private final int[] batchOf;
   private final BatchMembers members;
   private final List<OutputBatch> batches = new ArrayList<>();
   private final Placement placement;
+private long arranged;
 
   /** For each input, how many batches come out up to its last; 0 if it has a record in none. */
   private final int[] batchesUntilDone;
@@ -43,8 +46,7 @@ final class Assembly {
     placement = new Placement(intake.records(), batchOf, batches);
     RecordLog.Cursor records = log.cursor(0, log.end());
     for (int input = 0; input < intake.inputs().size(); input++) {
-      arrange(input, records);
-      progress.tick();
+      arrange(input, records, progress);
     }
     members.arrange();
   }
@@ -123,10 +125,13 @@ final class Assembly {
     }
   }
 
-  private void arrange(int input, RecordLog.Cursor records) {
+  private void arrange(int input, RecordLog.Cursor records, Progress progress) {
     long end = intake.end(input);
     while (records.next(end)) {
-      int batch = batchOf[records.group()];
+      if (++arranged % RECORDS_PER_TICK == 0) {
+progress.tick();
+}
+int batch = batchOf[records.group()];
       if (placement.place(records) && !batches.get(batch).endsWith(input)) {
         join(batch, input);
       }

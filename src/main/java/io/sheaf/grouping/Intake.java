@@ -31,6 +31,9 @@ final class Intake implements Closeable {
   private final ProblemLog problems = new ProblemLog();
   private long recordsOfInput;
 
+/** Telling the progress reads the clock, which a small document would feel. */
+private long unreported;
+
   /** Closing this closes the records too. */
   Intake(RecordFormat format, GroupedRecords records, Progress progress) {
     this.format = format;
@@ -40,7 +43,8 @@ final class Intake implements Closeable {
 
   void readAll(Iterator<Document> documents) {
     documents.forEachRemaining(this::read);
-    records.settle();
+    progress.addRows(unreported);
+records.settle();
   }
 
   RecordFormat format() {
@@ -97,10 +101,11 @@ final class Intake implements Closeable {
     recordsOfInput = 0;
     try {
       readRecords(document);
-      progress.addRows(recordsOfInput % RECORDS_PER_REPORT);
+      
     } catch (Rejection rejection) {
       records.rollBack();
-      progress.addRows(recordsOfInput % RECORDS_PER_REPORT - recordsOfInput);
+      progress.addRows(unreported - recordsOfInput);
+unreported = 0;
       rejected.set(inputs.size());
       problems.add(rejection.problem());
     }
@@ -128,9 +133,11 @@ final class Intake implements Closeable {
         byte[] bytes, int offset, int length, RecordValues values, RecordPosition place)
         throws Rejection {
       records.add(document, bytes, offset, length, values, place);
-      if (++recordsOfInput % RECORDS_PER_REPORT == 0) {
-        progress.addRows(RECORDS_PER_REPORT);
-      }
+      recordsOfInput++;
+if (++unreported == RECORDS_PER_REPORT) {
+progress.addRows(unreported);
+unreported = 0;
+}
     }
 
     @Override

@@ -57,7 +57,11 @@ final class JsonValue {
     return path.movesUp();
   }
 
-  int levelsUp() {
+  long initials() {
+return Arrays.stream(steps).mapToLong(WantedName::initials).reduce(0, (a, b) -> a | b);
+}
+
+int levelsUp() {
     return levelsUp;
   }
 

@@ -1,5 +1,6 @@
 package io.sheaf.format.json;
 
+import io.sheaf.format.WantedName;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import io.sheaf.format.RecordLimits;
@@ -15,12 +16,16 @@ final class JsonValueFinder {
   private final JsonValue[] values;
   private final boolean anyMovesUp;
 
-  /** For each depth, where the field now open begins. */
+  /** The first letters of all steps, which rule out most names. */
+private final long initials;
+
+/** For each depth, where the field now open begins. */
   private final long[] fieldStarts = new long[RecordLimits.DEPTH + 1];
 
   JsonValueFinder(List<JsonValue> values) {
     this.values = values.toArray(new JsonValue[0]);
     anyMovesUp = values.stream().anyMatch(JsonValue::movesUp);
+initials = values.stream().mapToLong(JsonValue::initials).reduce(0, (a, b) -> a | b);
   }
 
   /** Reads the object on which the reader stands, and ends it. A listener hears its own names. */
@@ -42,7 +47,7 @@ final class JsonValueFinder {
       throws IOException {
     for (String name = json.nextFieldName(); name != null; name = json.nextFieldName()) {
       fieldNames.accept(name);
-      if (visit(name, depth)) {
+      if ((initials & WantedName.initialOf(name)) != 0 && visit(name, depth)) {
         readField(json, name, depth);
       } else if (json.nextToken().isStructStart()) {
         json.skipChildren();

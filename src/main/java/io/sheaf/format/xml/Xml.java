@@ -32,7 +32,11 @@ import org.codehaus.stax2.XMLStreamWriter2;
 /** The one configuration of Woodstox, and its complaints in a user's words. */
 final class Xml {
   private static final int DECLARATION_BYTES = 8 << 10;
-  private static final WstxInputFactory INPUT = new WstxInputFactory();
+  
+/** The buffer grows as needed. Clearing a large one would cost more than a small document. */
+private static final int FIRST_BUFFER = 256;
+
+private static final WstxInputFactory INPUT = new WstxInputFactory();
   private static final WstxOutputFactory OUTPUT = new WstxOutputFactory();
 
   static {
@@ -50,7 +54,7 @@ final class Xml {
 
   /** Woodstox finds the encoding, but in most it turns bad bytes into U+FFFD without a word. */
   static XMLStreamReader2 reader(InputStream bytes) throws XMLStreamException {
-    InputStream in = new BufferedInputStream(bytes);
+    InputStream in = new BufferedInputStream(bytes, FIRST_BUFFER);
     in.mark(DECLARATION_BYTES);
     XMLStreamReader2 xml = (XMLStreamReader2) INPUT.createXMLStreamReader(in);
     if (xml.getEncoding().equals("UTF-8")) {
