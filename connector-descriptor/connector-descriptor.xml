@@ -631,7 +631,26 @@
       <helpText>What records are grouped by, comma-separated: JSON paths (order/id), XML paths (Head/No, @id, Party[Role='AG']/Id), column names or numbers from 1, or property names. ../ reads from around the record. Blank in Batch makes each record its own group.</helpText>
     </field>
     <field id="recordPath" label="Record Path" type="string">
-      <helpText>The path to the records: a JSON array (data/items) or an XML element (Orders/Order). Only these are kept. Blank means the document itself.</helpText>
+      <helpText>The path to the records: a JSON array (data/items) or an XML element (Orders/Order). Blank means the document itself.</helpText>
+      <visibilityCondition>
+        <valueCondition fieldId="inputFormat">
+          <value>JSON</value>
+          <value>XML</value>
+        </valueCondition>
+      </visibilityCondition>
+    </field>
+    <field id="envelope" label="Envelope" type="string" displayType="list">
+      <helpText>What becomes of all that lies around the records at Record Path. With KEEP, a request of 13,000 claims becomes smaller requests that each have its header.</helpText>
+      <defaultValue>DROP</defaultValue>
+      <allowedValue label="Drop: outputs hold only the records">
+        <value>DROP</value>
+      </allowedValue>
+      <allowedValue label="Keep: only records with equal envelopes share an output">
+        <value>KEEP</value>
+      </allowedValue>
+      <allowedValue label="First: an output takes its first record's envelope">
+        <value>FIRST</value>
+      </allowedValue>
       <visibilityCondition>
         <valueCondition fieldId="inputFormat">
           <value>JSON</value>
@@ -677,7 +696,7 @@
       </visibilityCondition>
     </field>
     <field id="sortBy" label="Sort By" type="string">
-      <helpText>Paths or columns that order the records inside each group, comma-separated, each with an optional DESC. Numbers and dates sort by their value. Blank keeps input order.</helpText>
+      <helpText>Paths or columns that order the records inside each group, comma-separated. Each may add its kind (TEXT, NUMBER or DATE) and DESC: version NUMBER DESC. Blank keeps input order.</helpText>
       <visibilityCondition>
         <valueCondition fieldId="inputFormat">
           <value>JSON</value>
@@ -895,7 +914,26 @@
       <helpText>What records are grouped by, comma-separated: JSON paths (order/id), XML paths (Head/No, @id, Party[Role='AG']/Id), column names or numbers from 1, or property names. ../ reads from around the record. Blank in Batch makes each record its own group.</helpText>
     </field>
     <field id="recordPath" label="Record Path" type="string">
-      <helpText>The path to the records: a JSON array (data/items) or an XML element (Orders/Order). Only these are kept. Blank means the document itself.</helpText>
+      <helpText>The path to the records: a JSON array (data/items) or an XML element (Orders/Order). Blank means the document itself.</helpText>
+      <visibilityCondition>
+        <valueCondition fieldId="inputFormat">
+          <value>JSON</value>
+          <value>XML</value>
+        </valueCondition>
+      </visibilityCondition>
+    </field>
+    <field id="envelope" label="Envelope" type="string" displayType="list">
+      <helpText>What becomes of all that lies around the records at Record Path. With KEEP, a request of 13,000 claims becomes smaller requests that each have its header.</helpText>
+      <defaultValue>DROP</defaultValue>
+      <allowedValue label="Drop: outputs hold only the records">
+        <value>DROP</value>
+      </allowedValue>
+      <allowedValue label="Keep: only records with equal envelopes share an output">
+        <value>KEEP</value>
+      </allowedValue>
+      <allowedValue label="First: an output takes its first record's envelope">
+        <value>FIRST</value>
+      </allowedValue>
       <visibilityCondition>
         <valueCondition fieldId="inputFormat">
           <value>JSON</value>
@@ -981,7 +1019,7 @@
       </visibilityCondition>
     </field>
     <field id="sortBy" label="Sort By" type="string">
-      <helpText>Paths or columns that order the records inside each group, comma-separated, each with an optional DESC. Numbers and dates sort by their value. Blank keeps input order.</helpText>
+      <helpText>Paths or columns that order the records inside each group, comma-separated. Each may add its kind (TEXT, NUMBER or DATE) and DESC: version NUMBER DESC. Blank keeps input order.</helpText>
       <visibilityCondition>
         <valueCondition fieldId="inputFormat">
           <value>JSON</value>

@@ -29,17 +29,17 @@ public final class WantedName {
   }
 
   /** The bits of {@link #initialOf} that a name must share with this one to match it. */
-public long initials() {
-return initialOf(FieldNames.withoutSeparators(name));
-}
+  public long initials() {
+    return initialOf(FieldNames.withoutSeparators(name));
+  }
 
-/** A bit for a first letter from A to Z, in either case. Any other beginning has all bits. */
-public static long initialOf(String name) {
-int letter = name.isEmpty() ? 0 : name.charAt(0) | ('a' - 'A');
-return letter >= 'a' && letter <= 'z' ? 1L << letter : -1;
-}
+  /** A bit for a first letter from A to Z, in either case. Any other beginning has all bits. */
+  public static long initialOf(String name) {
+    int letter = name.isEmpty() ? 0 : name.charAt(0) | ('a' - 'A');
+    return letter >= 'a' && letter <= 'z' ? 1L << letter : -1;
+  }
 
-/** A path matches as nearly as its least close step. */
+  /** A path matches as nearly as its least close step. */
   public static Closeness lesser(Closeness a, Closeness b) {
     return isCloser(a, b) ? b : a;
   }

@@ -25,12 +25,12 @@ import java.util.stream.IntStream;
 final class Assembly {
   private static final int RECORDS_PER_TICK = 1024;
 
-private final Intake intake;
+  private final Intake intake;
   private final int[] batchOf;
   private final BatchMembers members;
   private final List<OutputBatch> batches = new ArrayList<>();
   private final Placement placement;
-private long arranged;
+  private long arranged;
 
   /** For each input, how many batches come out up to its last; 0 if it has a record in none. */
   private final int[] batchesUntilDone;
@@ -129,9 +129,9 @@ private long arranged;
     long end = intake.end(input);
     while (records.next(end)) {
       if (++arranged % RECORDS_PER_TICK == 0) {
-progress.tick();
-}
-int batch = batchOf[records.group()];
+        progress.tick();
+      }
+      int batch = batchOf[records.group()];
       if (placement.place(records) && !batches.get(batch).endsWith(input)) {
         join(batch, input);
       }

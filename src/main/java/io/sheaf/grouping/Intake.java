@@ -31,8 +31,8 @@ final class Intake implements Closeable {
   private final ProblemLog problems = new ProblemLog();
   private long recordsOfInput;
 
-/** Telling the progress reads the clock, which a small document would feel. */
-private long unreported;
+  /** Telling the progress reads the clock, which a small document would feel. */
+  private long unreported;
 
   /** Closing this closes the records too. */
   Intake(RecordFormat format, GroupedRecords records, Progress progress) {
@@ -44,7 +44,7 @@ private long unreported;
   void readAll(Iterator<Document> documents) {
     documents.forEachRemaining(this::read);
     progress.addRows(unreported);
-records.settle();
+    records.settle();
   }
 
   RecordFormat format() {
@@ -101,11 +101,11 @@ records.settle();
     recordsOfInput = 0;
     try {
       readRecords(document);
-      
+
     } catch (Rejection rejection) {
       records.rollBack();
       progress.addRows(unreported - recordsOfInput);
-unreported = 0;
+      unreported = 0;
       rejected.set(inputs.size());
       problems.add(rejection.problem());
     }
@@ -134,10 +134,10 @@ unreported = 0;
         throws Rejection {
       records.add(document, bytes, offset, length, values, place);
       recordsOfInput++;
-if (++unreported == RECORDS_PER_REPORT) {
-progress.addRows(unreported);
-unreported = 0;
-}
+      if (++unreported == RECORDS_PER_REPORT) {
+        progress.addRows(unreported);
+        unreported = 0;
+      }
     }
 
     @Override

@@ -10,6 +10,7 @@ import io.sheaf.operation.Rejection;
 import io.sheaf.operation.Settings;
 import io.sheaf.value.FieldNames;
 import io.sheaf.value.Spaces;
+import java.text.Normalizer;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -86,8 +87,13 @@ final class KeyRule {
     return key;
   }
 
+  /** Without what nobody can see: surrounding spaces, and how accents are encoded. */
+  static String plain(String text) {
+    return Normalizer.normalize(Spaces.strip(text), Normalizer.Form.NFC);
+  }
+
   private static String loosened(String part) {
-    String text = Spaces.strip(part);
+    String text = plain(part);
     if (!text.chars().allMatch(c -> c >= '0' && c <= '9')) {
       // Going through both cases also joins letters such as ß and SS.
       return text.toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);

@@ -12,7 +12,6 @@ import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
 import io.sheaf.operation.Settings;
 import io.sheaf.value.FieldNames;
-import io.sheaf.value.Spaces;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -114,7 +113,7 @@ final class ParentRule {
       if (text == null || isRepeated(values, index)) {
         texts[field] = "";
       } else {
-        texts[field] = around.get(field) ? sharedForm(field, text) : blankAsEmpty(text);
+        texts[field] = around.get(field) ? sharedForm(field, text) : KeyRule.plain(text);
       }
     }
     return texts;
@@ -152,7 +151,7 @@ final class ParentRule {
   /** Many records share a value from around them, so none of them may pay for its length. */
   private String sharedForm(int field, String text) {
     if (!text.equals(latestTexts[field])) {
-      String form = blankAsEmpty(text);
+      String form = KeyRule.plain(text);
       latestForms[field] =
           form.length() > LONG_TEXT
               ? form.substring(0, LONG_TEXT) + DigestUtils.sha256Hex(form)
@@ -160,10 +159,6 @@ final class ParentRule {
     }
     latestTexts[field] = text;
     return latestForms[field];
-  }
-
-  private static String blankAsEmpty(String text) {
-    return Spaces.strip(text).isEmpty() ? "" : text;
   }
 
   private byte[] members(RecordValues values, int from, int to, RecordPosition record)

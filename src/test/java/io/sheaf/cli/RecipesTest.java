@@ -1,7 +1,9 @@
 package io.sheaf.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
+import io.sheaf.testing.Finished;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -11,12 +13,14 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Runs the commands of the manual's recipes, and compares what they print with what it shows. */
 class RecipesTest {
+  private static final String SHEAF = "./sheaf ";
   private static final Path PAGES = Path.of("docs/recipes");
   private static final Pattern SESSION = Pattern.compile("(?s)```console\n(.*?)```");
 
@@ -30,7 +34,7 @@ class RecipesTest {
 
   @ParameterizedTest
   @MethodSource("examples")
-  void anExamplePrintsWhatItsRecipeShows(String example, @TempDir Path scratch) throws IOException {
+  void anExamplePrintsWhatItsRecipeShows(String example, @TempDir Path scratch) throws Exception {
     List<String> recipes =
         sections().stream()
             .filter(section -> section.contains("(../../examples/" + example + ")"))
@@ -47,7 +51,7 @@ class RecipesTest {
                             .group(1)
                             .replace("\\\n", "")
                             .replace("|\n", "| ")
-                            .split("(?m)^\\$ \\./sheaf ")))
+                            .split("(?m)^\\$ (?!echo )")))
             .filter(step -> !step.isEmpty())
             .toList();
     assertThat(steps).isNotEmpty();
@@ -66,13 +70,26 @@ class RecipesTest {
   }
 
   /** Runs commands joined by bars, of which all but the last must succeed. */
-  private static Command pipeline(String line, Path scratch) {
+  private static Command pipeline(String line, Path scratch) throws Exception {
     Command previous = new Command(0, "", "");
-    for (String command : line.split("\\|\\s+\\./sheaf ", -1)) {
+    for (String command : line.split("\\|\\s+(?=\\./sheaf )", -1)) {
       assertThat(previous.status()).as(previous.err()).isZero();
-      previous = Command.reading(previous.out(), arguments(command, scratch));
+      previous =
+          command.startsWith(SHEAF)
+              ? Command.reading(
+                  previous.out(), arguments(command.substring(SHEAF.length()), scratch))
+              : shell(command, scratch);
     }
     return previous;
+  }
+
+  /** Runs a command that makes a recipe's input, or looks at its outputs. */
+  private static Command shell(String command, Path scratch) throws Exception {
+    assumeFalse(OS.WINDOWS.isCurrentOs(), "needs a shell");
+    ProcessBuilder shell =
+        new ProcessBuilder("sh", "-c", command.replace("target/", scratch + "/"));
+    Finished run = Finished.of(shell, scratch.resolve("shell.log"));
+    return new Command(run.status(), run.output(), run.output());
   }
 
   private static List<String> sections() throws IOException {

@@ -73,6 +73,30 @@ class PathsTest {
     assertThat(tracked(group(format, key).run(document), "groupKey")).containsExactly("A");
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "JSON; line_items; {\"line_items\":[{}]} {\"lineItems\":[{}]}",
+        "XML; r/line_item; <r><line_item/><LineItem/></r>"
+      })
+  void recordsUnderAnotherSpellingOfRecordPathAreNotPassedOver(
+      String format, String recordPath, String document) {
+    assertThat(rejection(Steps.batch(format, "").set("recordPath", recordPath), document))
+        .contains("RECORD_PATH_NOT_FOUND");
+  }
+
+  @Test
+  void spacesAndTheEncodingOfAccentsMakeNoOtherParentAndNoOtherLooseKey() {
+    Step step =
+        group("JSON", "k").set("keyMatch", "LOOSE").set("childField", "L").set("parentFields", "v");
+
+    assertThat(
+            step.run(Steps.json("{'k':'é','v':'ü','n':1} {'k':'e\u0301','v':'u\u0308 ','n':2}"))
+                .texts())
+        .containsExactly(Steps.json("{'k':'é','v':'ü','L':[{'n':1},{'n':2}]}"));
+  }
+
   @Test
   void twoFieldsThatSpellANameEquallyWellAreAmbiguous() {
     assertThat(rejection(group("JSON", "Order No"), Steps.json("{'ORDER_NO':1,'orderNo':2}")))

@@ -130,6 +130,15 @@ class SortKindsTest {
   }
 
   @Test
+  void aColumnWhoseNameEndsInAKindIsStillThatColumn() {
+    Step step = group("CSV", "K").set("sortBy", "ORDER NUMBER").set("keep", "LAST");
+
+    assertThat(step.run("K,ORDER,ORDER NUMBER\nA,1,8\nA,2,7\n").texts())
+        .containsExactly("K,ORDER,ORDER NUMBER\nA,1,8\n");
+    assertThat(step.run("K,ORDER\nA,10\nA,9\n").texts()).containsExactly("K,ORDER\nA,10\n");
+  }
+
+  @Test
   void aTermThatIsAFieldInSomeRecordsAndAKindInOthersFailsTheStep() {
     assertThatThrownBy(
             () ->

@@ -58,10 +58,10 @@ final class JsonValue {
   }
 
   long initials() {
-return Arrays.stream(steps).mapToLong(WantedName::initials).reduce(0, (a, b) -> a | b);
-}
+    return Arrays.stream(steps).mapToLong(WantedName::initials).reduce(0, (a, b) -> a | b);
+  }
 
-int levelsUp() {
+  int levelsUp() {
     return levelsUp;
   }
 

@@ -1,9 +1,9 @@
 package io.sheaf.format.json;
 
-import io.sheaf.format.WantedName;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import io.sheaf.format.RecordLimits;
+import io.sheaf.format.WantedName;
 import io.sheaf.operation.Rejection;
 import java.io.IOException;
 import java.util.List;
@@ -17,15 +17,15 @@ final class JsonValueFinder {
   private final boolean anyMovesUp;
 
   /** The first letters of all steps, which rule out most names. */
-private final long initials;
+  private final long initials;
 
-/** For each depth, where the field now open begins. */
+  /** For each depth, where the field now open begins. */
   private final long[] fieldStarts = new long[RecordLimits.DEPTH + 1];
 
   JsonValueFinder(List<JsonValue> values) {
     this.values = values.toArray(new JsonValue[0]);
     anyMovesUp = values.stream().anyMatch(JsonValue::movesUp);
-initials = values.stream().mapToLong(JsonValue::initials).reduce(0, (a, b) -> a | b);
+    initials = values.stream().mapToLong(JsonValue::initials).reduce(0, (a, b) -> a | b);
   }
 
   /** Reads the object on which the reader stands, and ends it. A listener hears its own names. */

@@ -7,6 +7,7 @@ import io.sheaf.format.NamePath;
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.Rejection;
+import io.sheaf.value.FieldNames;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +22,7 @@ final class RecordPathWalk {
   private final boolean[] found;
 
   private final boolean[] foundAnywhere;
-  private final String[] inOtherCase;
+  private final String[] otherSpelling;
 
   /** For each step that no object has had so far, the complaint about the first that lacked it. */
   private final @Nullable Rejection[] notFound;
@@ -39,7 +40,7 @@ final class RecordPathWalk {
     this.json = json;
     found = new boolean[path.size()];
     foundAnywhere = new boolean[path.size()];
-    inOtherCase = new String[path.size()];
+    otherSpelling = new String[path.size()];
     notFound = new Rejection[path.size()];
   }
 
@@ -100,7 +101,7 @@ final class RecordPathWalk {
     switch (token) {
       case START_OBJECT:
         found[stepsTaken] = false;
-        inOtherCase[stepsTaken] = "";
+        otherSpelling[stepsTaken] = "";
         others.beginObject(json, stepsTaken);
         break;
       case FIELD_NAME:
@@ -136,15 +137,16 @@ final class RecordPathWalk {
       found[stepsTaken++] = true;
       return;
     }
-    if (name.equalsIgnoreCase(path.get(stepsTaken))) {
-      inOtherCase[stepsTaken] = name;
+    if (!found[stepsTaken]
+        && FieldNames.closeness(name, path.get(stepsTaken)) != FieldNames.Closeness.NONE) {
+      otherSpelling[stepsTaken] = name;
     }
     others.readField(json, stepsTaken);
   }
 
-  /** A map leaves out an empty array, but a name in another letter case would hide records. */
+  /** A map leaves out an empty array, but a name in another spelling would hide records. */
   private void noteMissingStep(JsonStreamContext context) throws Rejection {
-    if (!inOtherCase[stepsTaken].isEmpty()) {
+    if (!otherSpelling[stepsTaken].isEmpty()) {
       throw pathNotFound(context);
     }
     if (!foundAnywhere[stepsTaken] && notFound[stepsTaken] == null) {
@@ -173,7 +175,7 @@ final class RecordPathWalk {
   }
 
   private Rejection pathNotFound(JsonStreamContext context) {
-    String similar = inOtherCase[stepsTaken];
+    String similar = otherSpelling[stepsTaken];
     return new Rejection(
         new Problem(
             ErrorCode.RECORD_PATH_NOT_FOUND,
@@ -184,7 +186,9 @@ final class RecordPathWalk {
                 + " has no field '"
                 + path.get(stepsTaken)
                 + "'"
-                + (similar.isEmpty() ? "" : ", only '" + similar + "' in another letter case")
+                + (similar.isEmpty()
+                    ? ""
+                    : ", only '" + similar + "' in another letter case or spelling")
                 + ". Correct Record Path (recordPath), or send [] where there are no records."));
   }
 }

@@ -32,11 +32,11 @@ import org.codehaus.stax2.XMLStreamWriter2;
 /** The one configuration of Woodstox, and its complaints in a user's words. */
 final class Xml {
   private static final int DECLARATION_BYTES = 8 << 10;
-  
-/** The buffer grows as needed. Clearing a large one would cost more than a small document. */
-private static final int FIRST_BUFFER = 256;
 
-private static final WstxInputFactory INPUT = new WstxInputFactory();
+  /** The buffer grows as needed. Clearing a large one would cost more than a small document. */
+  private static final int FIRST_BUFFER = 256;
+
+  private static final WstxInputFactory INPUT = new WstxInputFactory();
   private static final WstxOutputFactory OUTPUT = new WstxOutputFactory();
 
   static {

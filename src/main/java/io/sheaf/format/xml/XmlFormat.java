@@ -12,15 +12,18 @@ import io.sheaf.format.RecordFormat;
 import io.sheaf.format.RecordLimits;
 import io.sheaf.format.RecordPosition;
 import io.sheaf.format.ValuePath;
+import io.sheaf.format.WantedName;
 import io.sheaf.operation.Document;
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
+import io.sheaf.value.FieldNames.Closeness;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import javax.xml.stream.Location;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
@@ -33,6 +36,7 @@ public final class XmlFormat implements RecordFormat {
 
   private final List<String> path;
 
+  private final List<WantedName> wanted;
   private final XmlValues values;
   private final int[] levelsUp;
   private final XmlRecordCopier copier;
@@ -47,6 +51,7 @@ public final class XmlFormat implements RecordFormat {
       Envelope envelope,
       EnvelopeSink envelopes) {
     path = Xml.localSteps(recordPath);
+    wanted = path.stream().map(WantedName::new).collect(Collectors.toList());
     surroundings =
         envelope == Envelope.DROP
             ? new XmlWrapper(wrapperNames(wrapperPath), families, envelopes)
@@ -177,7 +182,7 @@ public final class XmlFormat implements RecordFormat {
 
     private void skip(XMLStreamReader2 xml, int depth)
         throws IOException, XMLStreamException, Rejection {
-      if (path.get(depth).equalsIgnoreCase(xml.getLocalName())) {
+      if (wanted.get(depth).closenessOf(xml.getLocalName()) != Closeness.NONE) {
         throw wrongElement(xml, depth);
       }
       if (depth == deepest && pathNotFound == null) {

@@ -50,9 +50,9 @@ public final class BusinessDocumentFields {
       GroupingFields.paths("sortBy", "Sort By")
           .shownWhenAny(GroupingFields.INPUT_FORMAT, READ)
           .withHelp(
-              "Paths or columns that order the records inside each group, comma-separated, each"
-                  + " with an optional DESC. Numbers and dates sort by their value. Blank keeps"
-                  + " input order.");
+              "Paths or columns that order the records inside each group, comma-separated. Each may"
+                  + " add its kind (TEXT, NUMBER or DATE) and DESC: version NUMBER DESC. Blank"
+                  + " keeps input order.");
 
   public static final Field<Keep> KEEP =
       Field.choice("keep", "Keep", Keep.class)

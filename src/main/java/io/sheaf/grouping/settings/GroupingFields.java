@@ -165,7 +165,7 @@ public final class GroupingFields {
           .shownWhenAny(INPUT_FORMAT, Arrays.asList(InputFormat.JSON, InputFormat.XML))
           .withHelp(
               "The path to the records: a JSON array (data/items) or an XML element (Orders/Order)."
-                  + " Only these are kept. Blank means the document itself.");
+                  + " Blank means the document itself.");
   public static final Field<Envelope> ENVELOPE =
       Field.choice("envelope", "Envelope", Envelope.class)
           .shownWhenAny(INPUT_FORMAT, Arrays.asList(InputFormat.JSON, InputFormat.XML))
@@ -243,7 +243,7 @@ public final class GroupingFields {
 
   private static List<Field<?>> form(Field<?>... batching) {
     List<Field<?>> fields = new ArrayList<>();
-    Collections.addAll(fields, INPUT_FORMAT, KEY_SOURCE, KEY, RECORD_PATH);
+    Collections.addAll(fields, INPUT_FORMAT, KEY_SOURCE, KEY, RECORD_PATH, ENVELOPE);
     Collections.addAll(fields, batching);
     Collections.addAll(
         fields,
