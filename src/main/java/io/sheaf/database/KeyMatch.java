@@ -141,7 +141,8 @@ public final class KeyMatch {
     return list;
   }
 
-  private boolean isPadded() {
+  /** Whether a key can have several spellings. */
+  public boolean isPadded() {
     for (int width : paddedWidths) {
       if (width > 0) {
         return true;

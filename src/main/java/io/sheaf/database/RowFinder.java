@@ -1,5 +1,7 @@
 package io.sheaf.database;
 
+import static java.util.Objects.requireNonNull;
+
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.catalog.Keys;
 import io.sheaf.database.catalog.Table;
@@ -10,7 +12,8 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.HashMap;
+import java.util.Collections;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -24,11 +27,6 @@ import org.jspecify.annotations.Nullable;
  * column index.
  */
 public final class RowFinder {
-  /** Takes the rows as they are read. It may run other statements meanwhile. */
-  public interface Receiver<E extends Exception> {
-    /** Called once for each given row that has the found one's key, with its position. */
-    void take(int position, @Nullable Object[] found) throws SQLException, E;
-  }
 
   /** What to read of the rows that have some keys. */
   public static final class Query {
@@ -87,8 +85,7 @@ public final class RowFinder {
   }
 
   /** Finds the stored rows that, as the database compares, agree with the given ones in the key. */
-  public <E extends Exception> void find(
-      Query query, List<@Nullable Object[]> rows, Receiver<E> receiver) throws SQLException, E {
+  public Matches find(Query query, List<@Nullable Object[]> rows) {
     List<Column> key = query.key.columns();
     Map<Object, Asker> askers = new LinkedHashMap<>();
     for (int position = 0; position < rows.size(); position++) {
@@ -100,59 +97,84 @@ public final class RowFinder {
             .add(position);
       }
     }
-    for (KeyList<Asker> list : query.key.lists(askers.values(), asker -> asker.key)) {
-      find(query, list, receiver);
-    }
+    return new Matches(query, query.key.lists(askers.values(), asker -> asker.key).iterator());
   }
 
-  private <E extends Exception> void find(Query query, KeyList<Asker> list, Receiver<E> receiver)
-      throws SQLException, E {
-    // The receiver could close a cached statement, or run it again.
-    try (PreparedStatement statement =
-        database.connection().prepareStatement(query.sql(list.condition()))) {
-      database.limitTime(statement);
-      statement.setFetchSize(InList.LONGEST + 1);
-      list.bind(database.binder(), statement, 1);
-      try (ResultSet result = statement.executeQuery()) {
-        while (result.next()) {
-          @Nullable Object[] row = new Object[query.table.columns().size()];
-          read(result, query.selected, row);
-          Asker asker = list.askerOf(Keys.pick(row, query.key.columns()), query.table, database);
-          for (int position : asker.positions) {
-            receiver.take(position, row);
-          }
+  /**
+   * Each found row with each given row that has its key, read as they are asked for. Other
+   * statements may run meanwhile.
+   */
+  public final class Matches implements AutoCloseable {
+    private final Query query;
+    private final Iterator<KeyList<Asker>> lists;
+    private @Nullable KeyList<Asker> list;
+    private @Nullable PreparedStatement statement;
+    private @Nullable ResultSet result;
+    private @Nullable Object[] found = {};
+    private Iterator<Integer> positions = Collections.emptyIterator();
+    private int position;
+
+    private Matches(Query query, Iterator<KeyList<Asker>> lists) {
+      this.query = query;
+      this.lists = lists;
+    }
+
+    public boolean next() throws SQLException {
+      while (!positions.hasNext()) {
+        if (result != null && result.next()) {
+          readRow(result);
+        } else if (lists.hasNext()) {
+          ask(lists.next());
+        } else {
+          return false;
         }
       }
+      position = positions.next();
+      return true;
     }
-  }
 
-  /** The rows found, all in memory, by the comparable key of the given row that found them. */
-  public Map<Object, List<@Nullable Object[]>> find(
-      Table table,
-      List<Column> key,
-      List<@Nullable Object[]> rows,
-      List<Column> wanted,
-      boolean lock)
-      throws SQLException {
-    Map<Object, @Nullable Object[]> distinct = new LinkedHashMap<>();
-    rows.forEach(row -> distinct.putIfAbsent(Keys.of(row, key), row));
-    List<Object> keys = new ArrayList<>(distinct.keySet());
-    Query query = new Query(table, new KeyMatch(database.dialect(), key), wanted);
-    Map<Object, List<@Nullable Object[]>> found = new HashMap<>();
-    find(
-        lock ? query.locking() : query,
-        new ArrayList<>(distinct.values()),
-        (position, row) ->
-            found.computeIfAbsent(keys.get(position), unused -> new ArrayList<>(1)).add(row));
-    return found;
-  }
+    /** The given row's place in its list. */
+    public int position() {
+      return position;
+    }
 
-  /** Copies a result's columns, which stand in this order, into a row. */
-  public void read(ResultSet result, Collection<Column> columns, @Nullable Object[] row)
-      throws SQLException {
-    int position = 1;
-    for (Column column : columns) {
-      row[column.index()] = database.binder().read(result, position++, column.type());
+    public @Nullable Object[] found() {
+      return found;
+    }
+
+    private void ask(KeyList<Asker> keys) throws SQLException {
+      close();
+      list = keys;
+      // Other statements could close a cached one, or run it again.
+      PreparedStatement select =
+          database.connection().prepareStatement(query.sql(keys.condition()));
+      statement = select;
+      database.limitTime(select);
+      select.setFetchSize(InList.LONGEST + 1);
+      keys.bind(database.binder(), select, 1);
+      result = select.executeQuery();
+    }
+
+    private void readRow(ResultSet row) throws SQLException {
+      found = new Object[query.table.columns().size()];
+      int index = 1;
+      for (Column column : query.selected) {
+        found[column.index()] = database.binder().read(row, index++, column.type());
+      }
+      positions =
+          requireNonNull(list)
+              .askerOf(Keys.pick(found, query.key.columns()), query.table, database)
+              .positions
+              .iterator();
+    }
+
+    @Override
+    public void close() throws SQLException {
+      result = null;
+      if (statement != null) {
+        statement.close();
+        statement = null;
+      }
     }
   }
 }

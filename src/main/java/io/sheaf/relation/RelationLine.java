@@ -25,6 +25,8 @@ public final class RelationLine {
   private static final Pattern FORM =
       Pattern.compile("(?:([^=(]+)=)?([^=(]+)\\(([^()]+)\\)\\s*->([^(]+)\\(([^()]+)\\)");
 
+  private static final Pattern PATH = Pattern.compile("[/.\\[]");
+
   /** The JSON field; empty for the child table's name. */
   final String name;
 
@@ -39,6 +41,13 @@ public final class RelationLine {
       throw new SettingException("'" + line + "' is not written like " + EXAMPLE + ".");
     }
     name = Objects.toString(parts.group(1), "").trim();
+    if (PATH.matcher(name).find()) {
+      throw new SettingException(
+          "'"
+              + name
+              + "' looks like a path, but must be a field of the parent's own object. Move the rows"
+              + " there with a map, and name that field.");
+    }
     childTable = parts.group(2).trim();
     childColumns = columns(parts.group(3));
     parentTable = parts.group(4).trim();

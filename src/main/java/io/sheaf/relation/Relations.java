@@ -8,9 +8,13 @@ import io.sheaf.database.catalog.Table;
 import io.sheaf.operation.SettingException;
 import io.sheaf.value.ValueMessages;
 import java.sql.SQLException;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -73,6 +77,32 @@ public final class Relations {
         .map(relation -> relation.child)
         .distinct()
         .collect(Collectors.toList());
+  }
+
+  public List<Relation> declared() {
+    return Collections.unmodifiableList(declared);
+  }
+
+  /** Whether a table is the root, or can be nested below it at any depth. */
+  public boolean canNest(Table table, Table root) throws SQLException {
+    Set<ObjectName> seen = new HashSet<>(Collections.singleton(table.name()));
+    Deque<ObjectName> ancestors = new ArrayDeque<>(seen);
+    while (!seen.contains(root.name()) && !ancestors.isEmpty()) {
+      parentsOf(ancestors.remove()).stream().filter(seen::add).forEach(ancestors::add);
+    }
+    return seen.contains(root.name());
+  }
+
+  private List<ObjectName> parentsOf(ObjectName name) throws SQLException {
+    List<ObjectName> parents = new ArrayList<>();
+    declared.stream()
+        .filter(relation -> relation.child.name().equals(name))
+        .forEach(relation -> parents.add(relation.parent.name()));
+    Table table = catalog.table(name);
+    if (table != null) {
+      catalog.foreignKeysFrom(table).forEach(key -> parents.add(key.parent()));
+    }
+    return parents;
   }
 
   public List<Relation> declaredUnder(Table parent) {

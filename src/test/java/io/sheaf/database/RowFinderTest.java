@@ -103,11 +103,15 @@ class RowFinderTest {
           List<Column> link = table.columns();
           KeyMatch key =
               new KeyMatch(database.dialect(), link, parent == null ? link : List.of(parent));
-          new RowFinder(database)
-              .find(
-                  new RowFinder.Query(table, key, List.of()).locking(),
-                  Stream.of(keys).map(each -> new Object[] {each}).toList(),
-                  (position, row) -> found.add(position + ":" + row[0]));
+          try (RowFinder.Matches matches =
+              new RowFinder(database)
+                  .find(
+                      new RowFinder.Query(table, key, List.of()).locking(),
+                      Stream.of(keys).map(each -> new Object[] {each}).toList())) {
+            while (matches.next()) {
+              found.add(matches.position() + ":" + matches.found()[0]);
+            }
+          }
           return found.stream().sorted().toList();
         });
   }

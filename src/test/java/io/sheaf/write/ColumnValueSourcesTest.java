@@ -147,8 +147,10 @@ class ColumnValueSourcesTest extends WriteBehaviour {
   void aWrongLineIsNeverADocumentsFault() {
     createJournal();
 
-    insert("H").set("columnValues", "*.QTY = NO_SEQ.NEXTVAL").isRefused("NO_SEQ");
-    insert("H").set("columnValues", "*.QTY = 1\n*.qty = 2").isRefused("two lines");
+    Write write = insert("H").set("childTables", "L");
+    write.set("columnValues", "*.QTY = NO_SEQ.NEXTVAL").isRefused("NO_SEQ");
+    write.set("columnValues", "*.QTY = 1\n*.qty = 2").isRefused("two lines");
+    db.execute("ALTER TABLE H ADD QTY VARCHAR2(9)");
     insert("H")
         .set("columnValues", "*.QTY = 'many'")
         .run("{'ID':1,'L':[{'N':1}]}")

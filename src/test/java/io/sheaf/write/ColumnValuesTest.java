@@ -19,7 +19,7 @@ class ColumnValuesTest extends WriteBehaviour {
   @OnEachDatabase
   void fillOnlyWhatTheRecordLeavesOut() {
     insert("T")
-        .set("columnValues", "t.n = -4.5\n*.V = 'it''s = ? ON INSERT'\n*.ELSEWHERE = 1")
+        .set("columnValues", "t.n = -4.5\n*.V = 'it''s = ? ON INSERT'")
         .run("{'K':1}", "{'K':2,'N':7,'V':null}")
         .commitsAll();
 

@@ -189,7 +189,7 @@ class RelationsTest extends WriteBehaviour {
     upsert("H")
         .set("childMode", "REPLACE")
         .set("relations", "L(HID) -> H(ID)\nNOTES(HID, N) -> L(HID, N)")
-        .rejects(order, "/L/0", "Child Tables")
+        .rejects(order, "rows in NOTES", "Child Tables")
         .set("childTables", "L, NOTES")
         .run(order, order)
         .commitsAll();

@@ -33,6 +33,7 @@ public final class ActionRunner {
   private final Database database;
   private final RowFinder finder;
   private final Fallbacks fallbacks;
+  private final RewrittenKeys rewrittenKeys = new RewrittenKeys();
   private final SequenceValues sequences;
   private final BatchRunner batches;
 
@@ -48,7 +49,9 @@ public final class ActionRunner {
     finder = new RowFinder(database);
     fallbacks = new Fallbacks(database, call.logger());
     sequences = new SequenceValues(database, parentKeys);
-    batches = new BatchRunner(settings, database, finder, parentKeys, fallbacks, call.progress());
+    batches =
+        new BatchRunner(
+            settings, database, finder, parentKeys, fallbacks, rewrittenKeys, call.progress());
   }
 
   public void run(List<PlannedRecord<List<RowAction>>> records, Packing packing)
@@ -59,7 +62,7 @@ public final class ActionRunner {
         actions.add(action);
       }
     }
-    fallbacks.judgeBy(() -> runAll(actions, packing));
+    fallbacks.judgeBy(() -> rewrittenKeys.watch(() -> runAll(actions, packing)));
     if (settings.leavesRecordsAlone()) {
       records.forEach(ActionRunner::noteIfLeftAlone);
     }
@@ -152,6 +155,7 @@ public final class ActionRunner {
   }
 
   private void sendFromStart(List<RowAction> actions, Packing packing) throws RunFailure, RunAgain {
+    rewrittenKeys.beginAttempt();
     for (RowAction action : actions) {
       action.record().beginAttempt();
       action.row.beginAttempt();
@@ -165,7 +169,8 @@ public final class ActionRunner {
     boolean keepsOrder = packing == Packing.REORDERED && mapping.familiesOverlap();
     BatchSchedule schedule =
         new BatchSchedule(actions, keepsOrder ? Packing.INPUT_ORDER : packing, effects);
-    UniqueValueCheck uniqueValues = new UniqueValueCheck(finder, settings.childMode);
+    UniqueValueCheck uniqueValues =
+        new UniqueValueCheck(finder, database.dialect(), settings.childMode);
     if (schedule.isReordered()) {
       uniqueValues.readHolders(actions, schedule, effects);
     }

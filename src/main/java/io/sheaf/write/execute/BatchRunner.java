@@ -13,16 +13,22 @@ import io.sheaf.database.dialect.ErrorClass;
 import io.sheaf.database.sql.BoundSql;
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Progress;
+import io.sheaf.write.execute.StoredRows.Access;
+import io.sheaf.write.input.Row;
 import io.sheaf.write.mapping.TargetTable;
 import io.sheaf.write.plan.Command;
 import io.sheaf.write.plan.RowAction;
 import io.sheaf.write.plan.Statements;
 import io.sheaf.write.plan.Versions;
+import io.sheaf.write.settings.WriteFields;
 import io.sheaf.write.settings.WriteSettings;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Runs one batch of a command, with the reading and checking that its kind needs. */
@@ -35,6 +41,7 @@ final class BatchRunner {
   private final ChildDeleter childDeleter;
   private final Statements statements;
   private final Fallbacks fallbacks;
+  private final RewrittenKeys rewrittenKeys;
 
   BatchRunner(
       WriteSettings settings,
@@ -42,15 +49,17 @@ final class BatchRunner {
       RowFinder finder,
       ParentKeys parentKeys,
       Fallbacks fallbacks,
+      RewrittenKeys rewrittenKeys,
       Progress progress) {
     this.settings = settings;
     this.database = database;
     this.parentKeys = parentKeys;
-    stored = new StoredRows(finder);
+    stored = new StoredRows(finder, database.dialect());
     sender = new BatchSender(database, fallbacks, progress, settings.commit.batchCount);
-    childDeleter = new ChildDeleter(database.dialect(), finder, sender, parentKeys);
+    childDeleter = new ChildDeleter(database.dialect(), finder, sender, parentKeys, rewrittenKeys);
     statements = new Statements(database.dialect());
     this.fallbacks = fallbacks;
+    this.rewrittenKeys = rewrittenKeys;
   }
 
   void run(Command command, List<RowAction> all) throws SQLException, RunFailure, RunAgain {
@@ -71,6 +80,9 @@ final class BatchRunner {
     for (RowAction action : actions) {
       parentKeys.inherit(action);
       action.row.setStored(action.row.values);
+    }
+    if (command.kind != Command.Kind.INSERT) {
+      stored.respellLinks(command, actions);
     }
     if (command.kind == Command.Kind.LOCK) {
       stored.lock(command, actions);
@@ -95,12 +107,17 @@ final class BatchRunner {
         singly && command.kind == Command.Kind.MERGE ? Command.Kind.UPDATE_OR_INSERT : command.kind;
     boolean exact = fallbacks.isUsed(Fallbacks.Kind.EXACT_COLUMNS, target.table);
     for (int from = 0, to; from < actions.size(); from = to) {
-      to = singly ? from + 1 : exact ? endOfFieldSet(actions, from) : actions.size();
+      to = singly ? from + 1 : endOfAlike(actions, from, actions.size(), rewrittenKeys::isInDoubt);
+      to = exact ? endOfAlike(actions, from, to, row -> row.given) : to;
       List<RowAction> some = actions.subList(from, to);
       Statements.ForRows sql =
           exact ? statements.exactlyFor(some.get(0).row) : statements.of(command, some);
       try {
-        write(kind, command, sql, some);
+        if (command.inserts() && rewrittenKeys.isInDoubt(some.get(0).row)) {
+          insertShowingKeys(command, sql, some);
+        } else {
+          write(kind, command, sql, some);
+        }
       } catch (RunFailure e) {
         if (e.error != null) {
           tryFallback(database.explain(e.error), command, sql, some.size());
@@ -143,12 +160,33 @@ final class BatchRunner {
     }
   }
 
-  private static int endOfFieldSet(List<RowAction> actions, int from) {
+  private static int endOfAlike(
+      List<RowAction> actions, int from, int limit, Function<Row, Object> trait) {
+    Object first = trait.apply(actions.get(from).row);
     int end = from + 1;
-    while (end < actions.size() && actions.get(end).row.given.equals(actions.get(from).row.given)) {
+    while (end < limit && trait.apply(actions.get(end).row).equals(first)) {
       end++;
     }
     return end;
+  }
+
+  private void insertShowingKeys(Command command, Statements.ForRows sql, List<RowAction> actions)
+      throws RunFailure, RunAgain {
+    Set<Column> shown = new LinkedHashSet<>(command.target.ownKey);
+    shown.addAll(command.fetched);
+    insert(sql, actions, new ArrayList<>(shown));
+    actions.forEach(action -> rewrittenKeys.learnFrom(action.row));
+  }
+
+  /**
+   * Whether a new row must be found by its key afterwards. If a trigger stored it under another,
+   * each resend would add it again. A unique key refuses that, where the trigger only tidies a
+   * text. SYNC has {@link RewrittenKeys}.
+   */
+  private boolean mustFindNewRows(TargetTable target) {
+    return target.triggerMaySetKey()
+        && (target.textMatch.isEmpty() || !target.isUnique(target.match))
+        && (target.relation == null || settings.childMode != WriteFields.ChildMode.SYNC);
   }
 
   private void write(
@@ -159,15 +197,19 @@ final class BatchRunner {
         insert(sql, actions, command.fetched);
         break;
       case INSERT_IF_NEW:
-        insert(sql, stored.leaveAloneIfFound(command, actions), command.fetched);
+        List<RowAction> fresh = stored.leaveAloneIfFound(command, actions);
+        insert(sql, fresh, command.fetched);
+        if (mustFindNewRows(command.target)) {
+          stored.readBack(command, fresh, Access.READ);
+        }
         break;
       case UPDATE:
         update(command, sql, actions);
         break;
       case UPDATE_OR_INSERT:
         insert(sql, updateOrLock(command, sql, actions), Collections.emptyList());
-        if (!command.fetched.isEmpty()) {
-          stored.readBack(command, actions, false);
+        if (!command.fetched.isEmpty() || mustFindNewRows(command.target)) {
+          stored.readBack(command, actions, Access.READ);
         }
         break;
       case MERGE:
@@ -200,10 +242,10 @@ final class BatchRunner {
     // Counts can hide a key that is not unique, since a row that is not updated is not counted.
     boolean mayBeAmbiguous =
         (!uncounted.isEmpty() || target.version != null) && !target.isUnique(target.match);
-    if (mayBeAmbiguous || !command.fetched.isEmpty()) {
-      stored.readBack(command, actions, command.locks);
+    if (mayBeAmbiguous || !command.fetched.isEmpty() || mustFindNewRows(target)) {
+      stored.readBack(command, actions, command.locks ? Access.LOCK : Access.READ);
     } else if (command.locks) {
-      stored.readBack(command, uncounted, true);
+      stored.readBack(command, uncounted, Access.LOCK);
     }
   }
 
@@ -231,7 +273,7 @@ final class BatchRunner {
       stored.readBack(
           command,
           actions.stream().filter(action -> !action.row.isMissing()).collect(Collectors.toList()),
-          false);
+          Access.READ);
     }
   }
 
@@ -246,12 +288,12 @@ final class BatchRunner {
       throws SQLException, RunFailure, RunAgain {
     BoundSql update = sql.to(Command.Kind.UPDATE);
     if (update == null) {
-      return stored.read(command, actions, true, (action, row) -> {});
+      return stored.read(command, actions, Access.LOCK, (action, row) -> {});
     }
     TargetTable target = command.target;
     if (target.version != null && !target.isUnique(target.match)) {
       // The count would miss a second row whose version is newer.
-      stored.read(command, actions, false, (action, row) -> {});
+      stored.read(command, actions, Access.READ, (action, row) -> {});
     }
     List<RowAction> uncounted = change(command, update, actions);
     if (target.version == null) {
@@ -262,7 +304,7 @@ final class BatchRunner {
         stored.read(
             command,
             uncounted,
-            true,
+            Access.LOCK,
             (action, row) -> {
               if (Versions.isOutdated(action.row, row)) {
                 action.row.leaveAlone();

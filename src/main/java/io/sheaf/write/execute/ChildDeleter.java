@@ -4,18 +4,19 @@ import static java.util.Objects.requireNonNull;
 
 import io.sheaf.commit.work.RunAgain;
 import io.sheaf.commit.work.RunFailure;
+import io.sheaf.database.KeyMatch;
 import io.sheaf.database.RowFinder;
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.catalog.Keys;
 import io.sheaf.database.dialect.Dialect;
-import io.sheaf.database.sql.BoundSql;
+import io.sheaf.database.sql.InList;
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.relation.Relation;
-import io.sheaf.write.input.Row;
 import io.sheaf.write.mapping.TargetTable;
 import io.sheaf.write.plan.BoundRow;
 import io.sheaf.write.plan.Command;
 import io.sheaf.write.plan.RowAction;
+import io.sheaf.write.plan.RowQueries;
 import io.sheaf.write.plan.RowSql;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -26,26 +27,28 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Deletes rows' children in one table: finds their descendants level by level, then deletes
- * upwards.
+ * Deletes rows' children in one table. It finds their descendants level by level, and deletes
+ * upwards. Stored rows are dealt with a batch at a time as they are read, so any number fit in
+ * memory.
  */
 final class ChildDeleter {
-  /** Rows of one table that go, as the values by which a statement finds them. */
+  private static final int MOST_HELD = InList.LONGEST;
+
+  /** The rows of one table that hang under some parents. */
   private static final class Level {
     final TargetTable target;
     final Relation relation;
-    final BoundSql delete;
-    final List<RowAction> owners = new ArrayList<>();
-    final List<@Nullable Object[]> rows = new ArrayList<>();
 
-    Level(TargetTable target, BoundSql delete) {
+    /** For each parent, the values of the link. */
+    final List<OwnedRow> parents = new ArrayList<>();
+
+    Level(TargetTable target) {
       this.target = target;
-      this.relation = requireNonNull(target.relation);
-      this.delete = delete;
+      relation = requireNonNull(target.relation);
     }
   }
 
@@ -53,135 +56,177 @@ final class ChildDeleter {
   private final RowFinder finder;
   private final BatchSender sender;
   private final ParentKeys parentKeys;
+  private final RewrittenKeys rewrittenKeys;
 
-  ChildDeleter(Dialect dialect, RowFinder finder, BatchSender sender, ParentKeys parentKeys) {
+  /** The parents whose children are about to go. A loop among stored rows ends at one of them. */
+  private final Set<Object> pending = new HashSet<>();
+
+  ChildDeleter(
+      Dialect dialect,
+      RowFinder finder,
+      BatchSender sender,
+      ParentKeys parentKeys,
+      RewrittenKeys rewrittenKeys) {
     this.dialect = dialect;
     this.finder = finder;
     this.sender = sender;
     this.parentKeys = parentKeys;
+    this.rewrittenKeys = rewrittenKeys;
   }
 
   void run(Command command, List<RowAction> actions) throws SQLException, RunFailure, RunAgain {
-    Set<Object> seen = new HashSet<>();
-    TargetTable root = actions.get(0).row.root().target;
-    Level children = allChildrenIn(command.target);
+    pending.clear();
+    Level children = new Level(command.target);
     for (RowAction action : actions) {
       if (!action.row.isMissing()) {
-        addChildrenOf(action, action.row.stored(), children, seen);
+        addParent(children, action, action.row.stored());
       }
     }
-    List<Level> levels = new ArrayList<>();
-    List<Level> below;
+    TargetTable root = actions.get(0).row.root().target;
     if (command.kind == Command.Kind.PRUNE) {
-      Map<List<Column>, Level> unsent = new LinkedHashMap<>();
-      below = levelsBelow(children, root, seen, unsent);
-      levels.addAll(unsent.values());
+      prune(children, root);
     } else {
-      below = levelsBelow(children, root, seen, null);
-      levels.add(children);
-    }
-    int searched = levels.size();
-    levels.addAll(below);
-    for (int i = searched; i < levels.size(); i++) {
-      levels.addAll(levelsBelow(levels.get(i), root, seen, null));
-    }
-    Collections.reverse(levels);
-    for (Level level : levels) {
-      List<BoundRow> rows = new ArrayList<>();
-      for (int i = 0; i < level.rows.size(); i++) {
-        rows.add(level.owners.get(i).onBehalf(level.rows.get(i)));
-      }
-      sender.count(level.target.table, level.delete, rows);
+      clear(Collections.singletonList(children), root);
     }
   }
 
-  private Level allChildrenIn(TargetTable target) {
-    return new Level(target, RowSql.clear(dialect, requireNonNull(target.relation)));
+  /** Deletes the levels' rows with their descendants. Referenced tables stand first in the list. */
+  private void clear(List<Level> top, TargetTable root) throws SQLException, RunFailure, RunAgain {
+    List<Level> levels = new ArrayList<>(top);
+    for (int i = 0; i < levels.size(); i++) {
+      if (!root.childrenOf(levels.get(i).target).isEmpty()) {
+        Level level = levels.get(i);
+        List<OwnedRow> last =
+            read(
+                level,
+                RowQueries.toClear(level.target, root, dialect),
+                row -> true,
+                rows -> clear(levelsBelow(rows, root), root));
+        levels.addAll(levelsBelow(last, root));
+      }
+    }
+    for (int i = levels.size() - 1; i >= 0; i--) {
+      delete(levels.get(i));
+    }
+  }
+
+  /** Deletes the rows that their owners' records do not send. */
+  private void prune(Level children, TargetTable root) throws SQLException, RunFailure, RunAgain {
+    SentChildren sent =
+        new SentChildren(children.target, children.parents, parentKeys, rewrittenKeys);
+    Step delete =
+        rows -> {
+          List<OwnedRow> unsent = sent.unsentAmong(rows, finder, dialect);
+          clear(levelsBelow(unsent, root), root);
+          deleteByKey(children.target, unsent);
+        };
+    delete.take(
+        read(
+            children,
+            RowQueries.toPrune(children.target, root, dialect),
+            row -> !sent.keeps(row),
+            delete));
+    sent.doubtNewKeys();
+  }
+
+  /** What is done with a batch of stored rows. */
+  private interface Step {
+    void take(List<OwnedRow> rows) throws SQLException, RunFailure, RunAgain;
   }
 
   /**
-   * Reads a level's rows as far as needed, and gives the levels of their children.
-   *
-   * @param unsent null if all the rows go. Otherwise only those go that their owner's record does
-   *     not send, and they are added to it by the columns of their key that hold NULL.
+   * Reads and locks a level's rows. Of those that are to go, each full batch is handed to the step,
+   * and the last is given back.
    */
-  private List<Level> levelsBelow(
-      Level level, TargetTable root, Set<Object> seen, @Nullable Map<List<Column>, Level> unsent)
-      throws SQLException, RunFailure {
-    List<Level> below =
-        root.childrenOf(level.target).stream()
-            .map(this::allChildrenIn)
-            .collect(Collectors.toList());
-    Relation relation = level.relation;
-    List<Column> wanted =
-        new ArrayList<>(relation.isSelf() ? relation.parentColumns : Collections.emptyList());
-    below.forEach(next -> wanted.addAll(next.relation.parentColumns));
-    if (unsent != null) {
-      wanted.addAll(level.target.match);
-    }
-    if (wanted.isEmpty()) {
-      return below;
-    }
-    Map<Object, List<@Nullable Object[]>> found =
-        finder.find(relation.child, relation.childColumns, level.rows, wanted, true);
-    for (int i = 0; i < level.rows.size(); i++) {
-      RowAction owner = level.owners.get(i);
-      Set<Object> sent = unsent == null ? Collections.emptySet() : keysSent(owner, level.target);
-      for (@Nullable Object[] row :
-          found.getOrDefault(
-              Keys.of(level.rows.get(i), relation.childColumns), Collections.emptyList())) {
-        if ((unsent != null && sent.contains(Keys.of(row, level.target.ownKey)))
-            || (relation.isSelf() && isOwnParent(owner, row, relation))) {
-          continue;
-        }
-        if (unsent != null) {
-          addByKey(owner, row, level.target, unsent);
-        }
-        for (Level next : below) {
-          addChildrenOf(owner, row, next, seen);
+  private List<OwnedRow> read(
+      Level level, RowFinder.Query query, Predicate<OwnedRow> goes, Step step)
+      throws SQLException, RunFailure, RunAgain {
+    List<OwnedRow> held = new ArrayList<>();
+    try (RowFinder.Matches matches = finder.find(query, BoundRow.valuesOf(level.parents))) {
+      while (matches.next()) {
+        OwnedRow parent = level.parents.get(matches.position());
+        OwnedRow row = new OwnedRow(parent.owner, level.target, matches.found());
+        if (!isOwnParent(parent, row.values(), level.relation) && goes.test(row)) {
+          if (held.size() == MOST_HELD) {
+            step.take(held);
+            held.clear();
+          }
+          held.add(row);
         }
       }
     }
-    below.removeIf(next -> next.rows.isEmpty());
+    return held;
+  }
+
+  /** The children of rows of one table, for each table below that one. */
+  private List<Level> levelsBelow(List<OwnedRow> rows, TargetTable root) throws RunFailure {
+    List<Level> below = new ArrayList<>();
+    for (TargetTable table :
+        rows.isEmpty()
+            ? Collections.<TargetTable>emptyList()
+            : root.childrenOf(rows.get(0).target)) {
+      Level level = new Level(table);
+      for (OwnedRow row : rows) {
+        addParent(level, row.owner, row.values());
+      }
+      below.add(level);
+    }
     return below;
   }
 
-  private Set<Object> keysSent(RowAction owner, TargetTable target) throws RunFailure {
-    Set<Object> keys = new HashSet<>();
-    for (Row.Children field : owner.row.children()) {
-      for (Row child : field.target.equals(target) ? field.rows : Collections.<Row>emptyList()) {
-        parentKeys.inheritValues(owner, child);
-        if (target.ownKey.stream().allMatch(child::has)) {
-          keys.add(Keys.of(child.values, target.ownKey));
-        }
-      }
+  private void addParent(Level level, RowAction owner, @Nullable Object[] parent)
+      throws RunFailure {
+    OwnedRow link =
+        new OwnedRow(owner, level.target, new Object[level.target.table.columns().size()]);
+    if (parentKeys.fill(owner, level.relation, parent, link.values())
+        && pending.add(identity(link))) {
+      level.parents.add(link);
     }
-    return keys;
   }
 
-  private void addByKey(
-      RowAction owner,
-      @Nullable Object[] row,
-      TargetTable target,
-      Map<List<Column>, Level> levels) {
-    List<Column> nulls =
-        target.match.stream()
-            .filter(column -> row[column.index()] == null)
-            .collect(Collectors.toList());
-    Level level =
-        levels.computeIfAbsent(
-            nulls, unused -> new Level(target, RowSql.deleteStored(dialect, target, nulls)));
-    level.owners.add(owner);
-    level.rows.add(row);
+  private static Object identity(OwnedRow link) {
+    return Arrays.asList(link.owner, link.target, Keys.of(link.values(), link.target.link));
+  }
+
+  private void delete(Level level) throws RunFailure, RunAgain {
+    List<Column> link = level.target.link;
+    KeyMatch match = RowQueries.link(level.target, dialect);
+    List<OwnedRow> spellings = new ArrayList<>(level.parents.size());
+    for (OwnedRow parent : level.parents) {
+      for (Object[] spelling : match.spellings(Keys.pick(parent.values(), link))) {
+        spellings.add(parent.with(link, spelling));
+      }
+      pending.remove(identity(parent));
+    }
+    sender.count(level.target.table, RowSql.clear(dialect, level.relation), spellings);
+  }
+
+  /** A stored key can hold NULL, which needs a statement of its own. */
+  private void deleteByKey(TargetTable target, List<OwnedRow> rows) throws RunFailure, RunAgain {
+    Map<List<Column>, List<OwnedRow>> byNulls = new LinkedHashMap<>();
+    for (OwnedRow row : rows) {
+      List<Column> nulls = new ArrayList<>(target.match);
+      nulls.removeIf(column -> row.values()[column.index()] != null);
+      byNulls.computeIfAbsent(nulls, unused -> new ArrayList<>()).add(row);
+    }
+    for (Map.Entry<List<Column>, List<OwnedRow>> alike : byNulls.entrySet()) {
+      sender.count(
+          target.table, RowSql.deleteStored(dialect, target, alike.getKey()), alike.getValue());
+    }
   }
 
   /** Also refuses a longer loop, by which the root would be deleted as its own descendant. */
-  private static boolean isOwnParent(RowAction owner, @Nullable Object[] row, Relation relation)
+  private static boolean isOwnParent(OwnedRow link, @Nullable Object[] row, Relation relation)
       throws RunFailure {
+    if (!relation.isSelf()) {
+      return false;
+    }
     Object key = Keys.of(row, relation.parentColumns);
-    if (key.equals(Keys.of(row, relation.childColumns))) {
+    if (key.equals(Keys.of(row, relation.childColumns))
+        || key.equals(Keys.of(link.values(), relation.childColumns))) {
       return true;
     }
+    RowAction owner = link.owner;
     if (relation.child.equals(owner.row.target.table)
         && key.equals(Keys.of(owner.row.stored(), relation.parentColumns))) {
       throw owner.failure(
@@ -191,16 +236,5 @@ final class ChildDeleter {
               + ". Break that loop in the table first.");
     }
     return false;
-  }
-
-  private void addChildrenOf(
-      RowAction owner, @Nullable Object[] parent, Level level, Set<Object> seen) throws RunFailure {
-    @Nullable Object[] link = new Object[level.relation.child.columns().size()];
-    if (parentKeys.fill(owner, level.relation, parent, link)
-        && seen.add(
-            Arrays.asList(owner, level.target, Keys.of(link, level.relation.childColumns)))) {
-      level.owners.add(owner);
-      level.rows.add(link);
-    }
   }
 }

@@ -42,11 +42,7 @@ final class ParentKeys {
     for (int i = 0; stated != null && i < stated.length; i++) {
       Column column = relation.childColumns.get(i);
       Object own = stated[i];
-      if (own != null
-          && !column
-              .type()
-              .comparable(own)
-              .equals(column.type().comparable(requireNonNull(row.values[column.index()])))) {
+      if (own != null && !isParentsKey(own, row, column, relation.parentColumns.get(i))) {
         throw action.failure(
             ErrorCode.PARENT_MISMATCH,
             column
@@ -55,6 +51,18 @@ final class ParentKeys {
                 + ". Leave the field out: it is filled from the parent.");
       }
     }
+  }
+
+  /**
+   * A child may repeat the key as it is stored, as its parent is sent with it, or with its padding.
+   */
+  private static boolean isParentsKey(Object stated, Row row, Column link, Column parentKey) {
+    Object sent = requireNonNull(row.parent).values[parentKey.index()];
+    ColumnType type = link.type();
+    return type.comparable(stated).equals(type.comparable(requireNonNull(row.values[link.index()])))
+        || (stated instanceof String
+            && sent instanceof String
+            && parentKey.type().comparable(stated).equals(parentKey.type().comparable(sent)));
   }
 
   /** Fills the columns that Column Values takes from the parent. */

@@ -1,14 +1,17 @@
 package io.sheaf.write.execute;
 
 import io.sheaf.commit.work.RunFailure;
+import io.sheaf.database.KeyMatch;
 import io.sheaf.database.RowFinder;
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.catalog.Keys;
 import io.sheaf.database.catalog.ObjectName;
+import io.sheaf.database.dialect.Dialect;
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.write.input.Row;
 import io.sheaf.write.mapping.TargetTable;
 import io.sheaf.write.plan.BatchSchedule;
+import io.sheaf.write.plan.BoundRow;
 import io.sheaf.write.plan.Command;
 import io.sheaf.write.plan.RowAction;
 import io.sheaf.write.plan.SideEffects;
@@ -30,10 +33,12 @@ import org.jspecify.annotations.Nullable;
  * values.
  */
 final class UniqueValueCheck {
-  /** The actions that give values for one unique key, and who holds those values. */
+  /** The actions that give values for one unique key. */
   private static final class Claims {
     final List<RowAction> actions = new ArrayList<>();
-    final Map<Object, Object> holders = new HashMap<>();
+
+    /** Who holds the value that an action gives, for those whose value is taken. */
+    final Map<RowAction, Object> holders = new HashMap<>();
   }
 
   private final boolean replacesChildren;
@@ -41,9 +46,11 @@ final class UniqueValueCheck {
   private final Map<List<Column>, Claims> byUniqueKey = new HashMap<>();
 
   private final RowFinder finder;
+  private final Dialect dialect;
 
-  UniqueValueCheck(RowFinder finder, WriteFields.ChildMode childMode) {
+  UniqueValueCheck(RowFinder finder, Dialect dialect, WriteFields.ChildMode childMode) {
     this.finder = finder;
+    this.dialect = dialect;
     replacesChildren = childMode == WriteFields.ChildMode.REPLACE;
   }
 
@@ -71,29 +78,31 @@ final class UniqueValueCheck {
 
   private void readHolders(List<Column> unique, Claims claims) throws SQLException {
     TargetTable target = claims.actions.get(0).command.target;
-    List<@Nullable Object[]> rows = new ArrayList<>();
-    for (RowAction action : claims.actions) {
-      if (isExact(action.row, unique)) {
-        rows.add(action.row.values);
+    List<RowAction> exact = new ArrayList<>(claims.actions);
+    exact.removeIf(action -> !isExact(action.row, unique));
+    RowFinder.Query query =
+        new RowFinder.Query(target.table, new KeyMatch(dialect, unique), owner(target));
+    try (RowFinder.Matches matches = finder.find(query, BoundRow.valuesOf(exact))) {
+      while (matches.next()) {
+        claims.holders.put(exact.get(matches.position()), Keys.of(matches.found(), owner(target)));
       }
     }
-    finder
-        .find(target.table, unique, rows, owner(target), false)
-        .forEach((value, found) -> claims.holders.put(value, Keys.of(found.get(0), owner(target))));
   }
 
   /** Call it after the schedule has run, when every child knows its parent's key. */
   void check() throws RunFailure {
     for (Map.Entry<List<Column>, Claims> entry : byUniqueKey.entrySet()) {
       List<Column> unique = entry.getKey();
+      Map<Object, Object> claimants = new HashMap<>();
       for (RowAction action : entry.getValue().actions) {
-        List<@Nullable Object> value = Keys.of(action.row.values, unique);
+        List<@Nullable Object> value = KeyMatch.loose(unique, Keys.pick(action.row.values, unique));
         if (action.row.isLeftAlone() || value.stream().allMatch(Objects::isNull)) {
           continue;
         }
         Object claimant = Keys.of(action.row.values, owner(action.command.target));
-        Object holder = entry.getValue().holders.put(value, claimant);
-        if (!isExact(action.row, unique) || (holder != null && !holder.equals(claimant))) {
+        if (!isExact(action.row, unique)
+            || !entry.getValue().holders.getOrDefault(action, claimant).equals(claimant)
+            || !claimants.computeIfAbsent(value, unused -> claimant).equals(claimant)) {
           throw action.failure(
               ErrorCode.UNIQUE_VALUE_MOVED, "The row takes a unique value that another row held.");
         }

@@ -67,6 +67,15 @@ public final class Row {
     return given.get(column.index());
   }
 
+  public boolean hasAll(List<Column> columns) {
+    for (Column column : columns) {
+      if (!has(column)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   public void give(Column column, @Nullable Object value) {
     given.set(column.index());
     values[column.index()] = value;
@@ -93,6 +102,16 @@ public final class Row {
 
   public List<Children> children() {
     return children;
+  }
+
+  /** The rows that it sends for one table. */
+  public List<Row> childrenIn(TargetTable table) {
+    for (Children each : children) {
+      if (each.target.equals(table)) {
+        return each.rows;
+      }
+    }
+    return Collections.emptyList();
   }
 
   Children addChildren(TargetTable table) {

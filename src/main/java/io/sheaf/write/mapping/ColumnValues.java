@@ -14,6 +14,7 @@ import io.sheaf.operation.Rejection;
 import io.sheaf.operation.SettingException;
 import io.sheaf.operation.Settings;
 import io.sheaf.relation.Relation;
+import io.sheaf.value.NameSpelling;
 import io.sheaf.write.settings.ColumnValueLine;
 import io.sheaf.write.settings.WriteFields;
 import io.sheaf.write.settings.WriteSettings;
@@ -25,6 +26,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Column Values, resolved against the catalog. */
@@ -58,6 +60,10 @@ final class ColumnValues {
         throw new SettingException(
             "*." + line.column.column + " has two lines. Remove one, or name its table.");
       }
+      requireColumn(line.column.column, Column::isWritable);
+      if (line.source == ColumnValueLine.Source.PARENT) {
+        requireColumn(parentColumn(line), column -> true);
+      }
       if (root != null && line.source.isSequence()) {
         // Check the sequence now: the line's tables may first be met in the middle of the call.
         sequence(line.argument, root);
@@ -65,6 +71,7 @@ final class ColumnValues {
       return;
     }
     Table table = tables.finder.tableOf(line.column);
+    tables.requireWritable(table);
     Column column = table.columns(Collections.singletonList(line.column.column)).get(0);
     if (!column.isWritable()) {
       throw new SettingException(
@@ -80,6 +87,25 @@ final class ColumnValues {
           root
               + " is the object type, and has no parent. Name the child's column, as in"
               + " PO_LINES.ORG_ID = PARENT.ORG_ID.");
+    }
+  }
+
+  /**
+   * A line with a star passes over the tables that lack its column, and so would hide a typing
+   * error.
+   */
+  private void requireColumn(String name, Predicate<Column> fits) {
+    List<String> names = new ArrayList<>();
+    for (Table table : tables.known()) {
+      table.columns().stream().filter(fits).forEach(column -> names.add(column.name()));
+    }
+    if (names.stream().noneMatch(name::equalsIgnoreCase)) {
+      throw new SettingException(
+          "no table that the settings name has a column '"
+              + name
+              + "' that fits its line with *."
+              + NameSpelling.suggestion(name, names)
+              + " Correct the line, or list the column's table in Child Tables.");
     }
   }
 

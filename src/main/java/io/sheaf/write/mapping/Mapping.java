@@ -52,6 +52,7 @@ public final class Mapping {
     this.settings = settings;
     catalog = database.catalog();
     named = new NamedTables(fields, settings, catalog);
+    named.refuseUnused(fields, settings.kind);
     columnValues = new ColumnValues(fields, settings, named, database);
     version =
         settings.versionColumn.isEmpty()

@@ -1,5 +1,6 @@
 package io.sheaf.write.mapping;
 
+import io.sheaf.database.KeyMatch;
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.catalog.ObjectName;
 import io.sheaf.database.catalog.Table;
@@ -33,6 +34,9 @@ public final class TargetTable {
 
   /** The columns that find a row: its key with its link. Empty if the table has no key. */
   public final List<Column> match;
+
+  /** Those of them that hold text, which a collation may find in another spelling. */
+  public final List<Column> textMatch = new ArrayList<>();
 
   public final List<ColumnValue> columnValues;
 
@@ -71,6 +75,9 @@ public final class TargetTable {
     if (!key.isEmpty()) {
       match.addAll(link);
     }
+    match.stream()
+        .filter(column -> !KeyMatch.isExact(Collections.singletonList(column)))
+        .forEach(textMatch::add);
     this.columnValues = new ArrayList<>(columnValues);
     this.columnValues.removeIf(columnValue -> link.contains(columnValue.column));
     columnValuesByIndex = new ColumnValue[table.columns().size()];
@@ -138,6 +145,11 @@ public final class TargetTable {
       }
     }
     return false;
+  }
+
+  /** Whether a row may be stored under another key than the one that it is sent with. */
+  public boolean triggerMaySetKey() {
+    return ownKey.stream().anyMatch(this::triggerMaySet);
   }
 
   /** Whether another table's foreign key points at the column, and an update could change it. */

@@ -8,7 +8,6 @@ import io.sheaf.database.dialect.Dialect;
 import io.sheaf.database.type.ValueParser;
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
-import io.sheaf.relation.Relation;
 import io.sheaf.write.input.Row;
 import io.sheaf.write.mapping.Mapping;
 import io.sheaf.write.mapping.TargetTable;
@@ -31,6 +30,7 @@ public final class ActionPlanner {
   private final Mapping mapping;
   private final CommandCache commands;
   private final RowCompleter completer;
+  private final Orphans orphans;
 
   public ActionPlanner(
       WriteSettings settings, Mapping mapping, ValueParser values, Dialect dialect) {
@@ -38,6 +38,7 @@ public final class ActionPlanner {
     this.mapping = mapping;
     commands = new CommandCache(dialect);
     completer = new RowCompleter(values);
+    orphans = new Orphans(mapping.relations());
   }
 
   /** Gives the actions in the order of running them one at a time. */
@@ -117,7 +118,8 @@ public final class ActionPlanner {
       }
     }
 
-    private void addDelete(Row row, @Nullable RowAction after) {
+    private void addDelete(Row row, @Nullable RowAction after) throws Rejection {
+      orphans.refuse(row, row.target);
       List<TargetTable> cleared = row.root().target.childrenOf(row.target);
       RowAction last =
           cleared.isEmpty() && row.target.version == null
@@ -134,7 +136,12 @@ public final class ActionPlanner {
       }
       List<Row.Children> children = FieldOrder.forWriting(row.children());
       for (Row.Children field : children) {
-        refuseUncleared(row, field.target);
+        if (settings.childMode == ChildMode.SYNC) {
+          RowKeys.requireKeyColumns(row, field.target);
+        }
+        if (settings.childMode != ChildMode.MERGE) {
+          orphans.refuse(row, field.target);
+        }
       }
       List<Column> needed = neededByChildren(row, kind);
       RowAction last =
@@ -229,32 +236,15 @@ public final class ActionPlanner {
             && (kind != Kind.UPDATE || !row.target.match.contains(column)))) {
       return true;
     }
+    // Children take the stored spelling, since their link may mind what their parent's key ignores.
+    if (!kind.onlyInserts() && row.target.textMatch.contains(column)) {
+      return true;
+    }
     Object value = row.values[column.index()];
     // An identity or a default ON NULL replaces a NULL.
     return value == null
         ? column.source() != Column.Source.NONE && !row.target.link.contains(column)
         : !column.type().holdsExactly(value);
-  }
-
-  /** Without a foreign key, a deleted child's old rows would stay, as duplicates or orphans. */
-  private void refuseUncleared(Row row, TargetTable below) throws Rejection {
-    if (settings.childMode == ChildMode.SYNC) {
-      RowKeys.requireKeyColumns(row, below);
-    }
-    Relation relation = requireNonNull(below.relation);
-    if (settings.childMode != ChildMode.MERGE
-        && row.target.relation != null
-        && !row.root().target.childrenOf(row.target).contains(below)
-        && below.rules.constraints.foreignKeys().stream().noneMatch(relation::is)) {
-      throw row.reject(
-          ErrorCode.CHILD_FIELD,
-          (settings.childMode == ChildMode.SYNC ? "Deleting such a" : "Replacing this")
-              + " row would leave its old rows in "
-              + below.table
-              + " behind. List "
-              + below.table
-              + " and the child tables above it in Child Tables (childTables).");
-    }
   }
 
   private static void refuseUnwritable(Row row, Kind kind) throws Rejection {

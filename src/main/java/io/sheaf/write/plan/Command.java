@@ -59,6 +59,9 @@ public final class Command {
   /** Whether it can change a value that rows of another table refer to. */
   final boolean movesReferencedKey;
 
+  /** Whether what it reads back stays the same when a row comes again. */
+  private final boolean fetchesLastingValues;
+
   /** What the rows sent so far have given. Its statements serve them all, so that they are few. */
   final FieldSets sent = new FieldSets();
 
@@ -70,6 +73,7 @@ public final class Command {
     reported = Collections.emptyList();
     locks = false;
     movesReferencedKey = false;
+    fetchesLastingValues = true;
   }
 
   /** The command for a row, and for all others of its shape. */
@@ -79,6 +83,12 @@ public final class Command {
     reported = shape.reported;
     fetched = new ArrayList<>(target.table.columns());
     fetched.removeIf(column -> !shape.needsStored(column) || isKnownSequenceValue(row, column));
+    fetchesLastingValues =
+        fetched.stream()
+            .allMatch(
+                column ->
+                    reported.contains(column)
+                        || (target.match.contains(column) && !target.triggerMaySet(column)));
     locks = shape.change == RowShape.Change.ONLY_LOCKS;
     movesReferencedKey =
         (shape.kind == Kind.UPDATE || shape.kind == Kind.MERGE)
@@ -128,6 +138,6 @@ public final class Command {
 
   /** Whether one batch can take a row twice. It reads back only once, after both. */
   boolean takesRowTwice() {
-    return !kind.runsInPasses() && kind != Kind.LOCK && reported.containsAll(fetched);
+    return !kind.runsInPasses() && kind != Kind.LOCK && fetchesLastingValues;
   }
 }

@@ -1,5 +1,6 @@
 package io.sheaf.write.plan;
 
+import io.sheaf.database.RowFinder;
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.dialect.Dialect;
 import io.sheaf.database.sql.BoundSql;
@@ -11,13 +12,14 @@ import io.sheaf.write.plan.Command.Kind;
 import io.sheaf.write.settings.WriteFields.ChildMode;
 import io.sheaf.write.settings.WriteKind;
 import io.sheaf.write.settings.WriteSettings;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** The statements that change rows for a record that has every field. */
+/** The statements that a record with every field can lead to. Queries are shown for one key. */
 public final class FullRecordSql {
   private final WriteSettings settings;
   private final Dialect dialect;
@@ -31,11 +33,34 @@ public final class FullRecordSql {
   /** For a root table and its Child Tables. */
   public static Set<String> of(TargetTable root, WriteSettings settings, Dialect dialect) {
     FullRecordSql sql = new FullRecordSql(settings, dialect);
-    root.familyOf(root).forEach(sql::add);
+    for (TargetTable target : root.familyOf(root)) {
+      sql.addQueries(target, root);
+      sql.addChanges(target);
+    }
     return sql.texts;
   }
 
-  private void add(TargetTable target) {
+  private void addQueries(TargetTable target, TargetTable root) {
+    List<Column> wanted = new ArrayList<>(target.generated);
+    root.childrenOf(target).forEach(child -> wanted.addAll(child.takenFromParent));
+    boolean isFound =
+        target.relation == null
+            ? settings.findsRows()
+            : settings.kind != WriteKind.DELETE && settings.findsChildren();
+    boolean isRead = !wanted.isEmpty() || target.version != null || settings.skipsExisting;
+    if (isFound && isRead && !target.match.isEmpty()) {
+      RowFinder.Query query = RowQueries.byKey(target, wanted, dialect);
+      texts.add((settings.kind == WriteKind.INSERT ? query : query.locking()).sql());
+    }
+    if (target.relation != null && settings.childMode == ChildMode.SYNC) {
+      texts.add(RowQueries.toPrune(target, root, dialect).sql());
+    }
+    if (target.relation != null && settings.deletesRows() && !root.childrenOf(target).isEmpty()) {
+      texts.add(RowQueries.toClear(target, root, dialect).sql());
+    }
+  }
+
+  private void addChanges(TargetTable target) {
     Relation relation = target.relation;
     boolean deletesByKey =
         settings.deleteWhen != null

@@ -64,31 +64,6 @@ public final class RowAction implements BoundRow {
     return new RunFailure(record, placed(problem));
   }
 
-  /** Another row, such as a stored child, that is sent as part of this action. */
-  public BoundRow onBehalf(@Nullable Object[] values) {
-    return new BoundRow() {
-      @Override
-      public PlannedRecord<?> record() {
-        return record;
-      }
-
-      @Override
-      public @Nullable Object[] values() {
-        return values;
-      }
-
-      @Override
-      public BitSet given() {
-        return row.given;
-      }
-
-      @Override
-      public RunFailure failure(SQLException error) {
-        return RowAction.this.failure(error);
-      }
-    };
-  }
-
   /** Whether the problem names this action's table and row. */
   public boolean isPlaceOf(Problem problem) {
     return problem.table().equals(command.target.table.toString())

@@ -1,24 +1,19 @@
 package io.sheaf.write.plan;
 
+import io.sheaf.database.KeyMatch;
 import io.sheaf.database.catalog.Column;
+import io.sheaf.database.catalog.Keys;
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
 import io.sheaf.write.input.Row;
 import io.sheaf.write.mapping.ColumnValue;
 import io.sheaf.write.mapping.TargetTable;
-import java.text.Collator;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** The rules for the key by which a row is found. */
 final class RowKeys {
-  private static final Collator BASE_LETTERS = Collator.getInstance(Locale.ROOT);
-
-  static {
-    BASE_LETTERS.setStrength(Collator.PRIMARY);
-  }
 
   private RowKeys() {}
 
@@ -82,25 +77,14 @@ final class RowKeys {
 
   /** An object that is equal for two rows under one parent that may be the same stored row. */
   static Object identity(Row row) {
-    List<@Nullable Object> identity = new ArrayList<>(row.target.ownKey.size() + 1);
-    identity.add(row.target);
-    for (Column column : row.target.ownKey) {
-      Object value = row.values[column.index()];
+    List<Column> key = row.target.ownKey;
+    @Nullable Object[] values = Keys.pick(row.values, key);
+    for (int i = 0; i < values.length; i++) {
       // A value from the parent is not known yet, so rows that could differ only there count as
       // one.
-      if (value != null && !comesFromParent(row.target, column)) {
-        identity.add(loosely(column, value));
-      }
+      values[i] = comesFromParent(row.target, key.get(i)) ? null : values[i];
     }
-    return identity;
-  }
-
-  /** A column's collation may ignore case and accents, so keys that differ only so may be one. */
-  static Object loosely(Column column, Object value) {
-    Object comparable = column.type().comparable(value);
-    return comparable instanceof String
-        ? BASE_LETTERS.getCollationKey((String) comparable)
-        : comparable;
+    return Arrays.asList(row.target, KeyMatch.loose(key, values));
   }
 
   private static boolean comesFromParent(TargetTable target, Column column) {

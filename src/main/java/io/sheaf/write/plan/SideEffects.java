@@ -26,7 +26,7 @@ import java.util.function.Predicate;
 public final class SideEffects {
   static final SideEffects ANYTHING = new SideEffects(true);
 
-  /** The tables that its own statements read or write. */
+  /** The tables that it reads or writes, also through its triggers. */
   private final Set<ObjectName> touched = new HashSet<>();
 
   /** The tables in which its triggers decide what rows there are. */
@@ -201,6 +201,8 @@ public final class SideEffects {
     TriggerEffects triggers = target.rules.triggerEffects;
     anything |= target.table.isView() || triggers.mayDoAnything();
     touched.add(target.table.name());
+    // Whoever reads an outbox sees the order of its rows.
+    touched.addAll(triggers.insertedTables());
     filledByTriggers.addAll(triggers.insertedTables());
     changed.addAll(triggers.insertedTables());
     referenced.addAll(triggers.referencedTables());

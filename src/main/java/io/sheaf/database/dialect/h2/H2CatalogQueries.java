@@ -61,6 +61,12 @@ final class H2CatalogQueries extends StandardCatalogQueries {
   private static final Probe TRIGGERS =
       Probe.ofEach("SELECT CONCAT_WS(' ', TRIGGER_NAME, EVENT_OBJECT_TABLE)" + OF_TRIGGERS);
 
+  /** They see other rows, as a trigger can. */
+  private static final String DEFAULTS_WITH_QUERIES =
+      " UNION ALL SELECT '(a query in a default)' FROM INFORMATION_SCHEMA.COLUMNS"
+          + OF_TABLE
+          + " AND COLUMN_DEFAULT LIKE '%(SELECT%'";
+
   private final H2Routines routines;
 
   H2CatalogQueries(Dictionary dictionary, Dialect dialect) {
@@ -136,7 +142,11 @@ final class H2CatalogQueries extends StandardCatalogQueries {
     watchRules(table.name());
     List<String> names =
         dictionary.texts(
-            "SELECT TRIGGER_NAME" + OF_TRIGGERS, table.name().schema(), table.name().name());
+            "SELECT TRIGGER_NAME" + OF_TRIGGERS + DEFAULTS_WITH_QUERIES,
+            table.name().schema(),
+            table.name().name(),
+            table.name().schema(),
+            table.name().name());
     return names.stream()
         .distinct()
         .map(name -> new Trigger(name, "", "", ""))

@@ -33,6 +33,20 @@ final class PostgresCatalogQueries extends StandardCatalogQueries {
               + " (ARRAY(SELECT CAST(to_regclass(quote_ident(s) || '.' || quote_ident(n)) AS oid)"
               + " FROM (VALUES %s) v (s, n)))");
 
+  /**
+   * One more trigger, without a source, for a table that can read or write other rows in some other
+   * way: by an exclusion, a rule, a row policy, its partitions, or a user's function in a default
+   * or a check.
+   */
+  private static final String UNSEEN_CODE =
+      " UNION ALL SELECT '(other code of the table)', '', '', '' FROM pg_class c WHERE c.oid ="
+          + " to_regclass(?) AND (c.relhassubclass OR c.relrowsecurity OR (c.relhasrules AND"
+          + " c.relkind <> 'v') OR EXISTS (SELECT 1 FROM pg_constraint WHERE conrelid = c.oid AND"
+          + " contype = 'x') OR EXISTS (SELECT 1 FROM pg_depend d WHERE d.refclassid ="
+          + " 'pg_proc'::regclass AND (d.classid, d.objid) IN (SELECT tableoid, oid FROM pg_attrdef"
+          + " WHERE adrelid = c.oid UNION ALL SELECT tableoid, oid FROM pg_constraint WHERE"
+          + " conrelid = c.oid)))";
+
   private final PostgresTypes types;
   private final PostgresRoutines routines;
 
@@ -78,8 +92,10 @@ final class PostgresCatalogQueries extends StandardCatalogQueries {
     return dictionary.list(
         "SELECT t.tgname, current_schema(), pg_get_triggerdef(t.oid), p.prosrc FROM pg_trigger t"
             + " JOIN pg_proc p ON p.oid = t.tgfoid WHERE t.tgrelid = to_regclass(?) AND NOT"
-            + " t.tgisinternal AND t.tgenabled <> 'D'",
+            + " t.tgisinternal AND t.tgenabled <> 'D'"
+            + UNSEEN_CODE,
         CatalogQueries::trigger,
+        table.name().sql(),
         table.name().sql());
   }
 
