@@ -9,6 +9,7 @@ import io.sheaf.database.catalog.Login;
 import io.sheaf.database.catalog.Privilege.Use;
 import io.sheaf.database.catalog.Table;
 import io.sheaf.operation.CallException;
+import io.sheaf.operation.SettingException;
 import io.sheaf.operation.Settings;
 import java.sql.DatabaseMetaData;
 import java.sql.SQLException;
@@ -128,7 +129,12 @@ public final class Check {
   private boolean explainByGrants(CallException stop) {
     endTransaction();
     description.queriedWhilePreparing.forEach(description::statement);
-    Grants grants = database.orStop(unused -> grants());
+    Grants grants;
+    try {
+      grants = database.orStop(unused -> grants());
+    } catch (SettingException unclosedQuote) {
+      throw stop;
+    }
     if (grants.missing().isEmpty()) {
       throw stop;
     }

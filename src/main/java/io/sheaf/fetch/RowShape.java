@@ -1,14 +1,16 @@
 package io.sheaf.fetch;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.sheaf.check.Description;
+import io.sheaf.database.Database;
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.catalog.Table;
-import io.sheaf.database.dialect.Dialect;
 import io.sheaf.format.json.Json;
 import io.sheaf.profile.Schemas;
 import io.sheaf.relation.Relation;
 import io.sheaf.value.FetchedDates;
 import java.nio.charset.StandardCharsets;
+import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -75,18 +77,25 @@ public final class RowShape {
         .collect(Collectors.toList());
   }
 
-  /** The text of the query for each relation, at any depth, for one parent. */
-  public List<String> childStatements(Dialect dialect) {
+  /** Says which tables it reads, and the query for each relation at any depth. */
+  public void describe(Database database, Description description) throws SQLException {
+    boolean isTable = !source.name().schema().isEmpty();
+    if (isTable) {
+      description.table(source, database.catalog().primaryKey(source));
+    }
     List<Child> found = new ArrayList<>(children);
     for (int i = 0; i < found.size(); i++) {
       found.get(i).shape.children.stream()
           .filter(child -> !found.contains(child))
           .forEach(found::add);
     }
-    return found.stream()
-        .map(child -> new ChildQuery(dialect, child).sql())
-        .distinct()
-        .collect(Collectors.toList());
+    for (Child child : found) {
+      Relation relation = child.relation;
+      description.child(relation);
+      description.table(relation.child, database.catalog().primaryKey(relation.child));
+      description.statement(new ChildQuery(database.dialect(), child).sql());
+      description.search(relation.child, relation.childColumns);
+    }
   }
 
   /** The JSON Schema of a row. A profile cannot recurse, so it follows each relation once. */

@@ -1,5 +1,6 @@
 package io.sheaf.fetch;
 
+import io.sheaf.check.Description;
 import io.sheaf.database.Database;
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.catalog.ObjectName;
@@ -7,7 +8,6 @@ import io.sheaf.database.catalog.Table;
 import io.sheaf.database.dialect.DatabaseError;
 import io.sheaf.database.dialect.ErrorClass;
 import io.sheaf.operation.Field;
-import io.sheaf.operation.SettingException;
 import io.sheaf.operation.Settings;
 import io.sheaf.relation.ColumnName;
 import io.sheaf.value.FieldNames;
@@ -28,13 +28,15 @@ public final class RowSource {
 
   /** The object type. */
   public static Table table(Settings settings, Database database) throws SQLException {
-    try {
-      return database.catalog().require(settings.objectType());
-    } catch (SettingException e) {
-      settings.refuseObjectType(String.valueOf(e.getMessage()));
-      settings.check();
-      throw e;
-    }
+    return settings.require(
+        Settings.OBJECT_TYPE, () -> database.catalog().require(settings.objectType()));
+  }
+
+  /** Tells a check what preparing will read from: the field's query, or else the object type. */
+  public static void describeTrial(
+      Settings settings, Field<String> queryField, Description description) {
+    String query = settings.get(queryField);
+    description.preparingNeeds(query.isEmpty() ? "SELECT * FROM " + settings.objectType() : query);
   }
 
   /**

@@ -1,5 +1,6 @@
 package io.sheaf.get;
 
+import io.sheaf.check.Check;
 import io.sheaf.database.Database;
 import io.sheaf.operation.Call;
 import io.sheaf.operation.Field;
@@ -9,6 +10,7 @@ import io.sheaf.profile.ObjectTypes;
 import io.sheaf.profile.Schemas;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** GET. */
 public final class GetDefinition implements OperationDefinition {
@@ -25,6 +27,11 @@ public final class GetDefinition implements OperationDefinition {
   @Override
   public void run(Call call) {
     Get.run(call);
+  }
+
+  @Override
+  public boolean check(Call call, Consumer<String> report) {
+    return Check.run(call.settings(), report, new GetCheck(call));
   }
 
   @Override

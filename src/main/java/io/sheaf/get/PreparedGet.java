@@ -4,9 +4,7 @@ import io.sheaf.database.dialect.Dialect;
 import io.sheaf.fetch.RowShape;
 import io.sheaf.fetch.Selection;
 import io.sheaf.operation.Rejection;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.function.LongFunction;
 
 /** A Get whose settings fit the database. Running, import and checking all start from it. */
@@ -43,18 +41,6 @@ final class PreparedGet {
     this.keys = keys;
     this.ending = ending;
     this.maxRows = maxRows;
-  }
-
-  /** The text of each statement that it sends, for a request with one value in each field. */
-  List<String> statements() {
-    try {
-      List<String> statements = new ArrayList<>();
-      statements.add(statement(RequestValues.ONE_OF_EACH).text());
-      statements.addAll(shape.childStatements(dialect));
-      return statements;
-    } catch (Rejection e) {
-      throw new IllegalStateException(e);
-    }
   }
 
   /** The whole statement for one request. */

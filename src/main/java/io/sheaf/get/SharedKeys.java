@@ -4,6 +4,7 @@ import io.sheaf.database.Database;
 import io.sheaf.database.KeyList;
 import io.sheaf.database.KeyMatch;
 import io.sheaf.database.catalog.Keys;
+import io.sheaf.database.dialect.Dialect;
 import io.sheaf.database.sql.InList;
 import io.sheaf.fetch.FetchSession;
 import io.sheaf.fetch.ReadAttempts;
@@ -11,6 +12,7 @@ import io.sheaf.fetch.RowChooser;
 import io.sheaf.fetch.RowGroup;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -99,8 +101,15 @@ final class SharedKeys {
     return statement;
   }
 
+  /** The statements for one key alone, and for a list. */
+  static List<String> statements(PreparedGet get, RequestSql filter, Dialect dialect) {
+    String start = filter.text() + new KeyMatch(dialect, get.keys.columns()).condition(1);
+    return Arrays.asList(
+        start + get.ending(get.maxRows), start + get.ending(mostRows(get, InList.LONGEST)));
+  }
+
   /** The most rows that are read for so many keys together. */
-  private long mostRows(int keys) {
+  private static long mostRows(PreparedGet get, int keys) {
     return get.maxRows > Integer.MAX_VALUE ? Long.MAX_VALUE : keys * (get.maxRows + SPARE_ROWS);
   }
 
@@ -118,12 +127,12 @@ final class SharedKeys {
 
     void read() throws SQLException {
       list.askers().forEach(question -> question.rows.reset());
-      long most = mostRows(list.size());
+      long most = mostRows(get, list.size());
       session.readSnapshot(
           get.shape,
           () -> {
             // One limit in the text for all lengths of list keeps the statements few.
-            PreparedStatement statement = prepare(filter, list, mostRows(InList.LONGEST));
+            PreparedStatement statement = prepare(filter, list, mostRows(get, InList.LONGEST));
             isCutShort = session.fetch(statement, get.selection, most, this) == most;
           });
     }

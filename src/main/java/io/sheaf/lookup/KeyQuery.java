@@ -2,6 +2,7 @@ package io.sheaf.lookup;
 
 import static java.util.Objects.requireNonNull;
 
+import io.sheaf.check.Description;
 import io.sheaf.database.Database;
 import io.sheaf.database.KeyList;
 import io.sheaf.database.KeyMatch;
@@ -83,12 +84,22 @@ final class KeyQuery {
         : "";
   }
 
-  /** The text of each statement that the look-up sends, for one key. */
-  List<String> statements() {
-    List<String> statements = new ArrayList<>();
-    statements.add(String.join(keyList.placeholders(1), pieces));
-    statements.addAll(matched.shape.childStatements(dialect));
-    return statements;
+  /** Says what the look-up would ask. */
+  void describe(Database database, Description description) throws SQLException {
+    description.statement(String.join(keyList.placeholders(1), pieces));
+    matched.shape.describe(database, description);
+    List<Column> keys = matched.keys.columns();
+    if (keys.stream().allMatch(key -> matched.keys.compared(key, "?").equals("?"))) {
+      description.search(matched.shape.source(), keys);
+    } else {
+      description.slows(
+          "Under Ignore Case, only an index on "
+              + keyList.columnsSql()
+              + " finds the keys quickly.");
+    }
+    if (matched.query != null && matched.query.limitsRows()) {
+      description.slows("The query limits its rows, so each key is a query of its own.");
+    }
   }
 
   List<KeyList<Key>> lists(Collection<Key> keys) {

@@ -43,7 +43,14 @@ final class DictionaryViews {
       CREATE TABLE DICTIONARY.ALL_EDITIONING_VIEW_COLS (OWNER VARCHAR, VIEW_NAME VARCHAR,
         VIEW_COLUMN_ID INT, VIEW_COLUMN_NAME VARCHAR, TABLE_COLUMN_NAME VARCHAR);
       CREATE TABLE DICTIONARY.ALL_TAB_PRIVS AS SELECT DISTINCT TABLE_SCHEMA, TABLE_NAME,
-        TABLE_SCHEMA GRANTOR FROM COLUMNS WHERE TABLE_SCHEMA NOT IN (USER, 'INFORMATION_SCHEMA');
+        TABLE_SCHEMA GRANTOR, 'LOADERS' GRANTEE, PRIVILEGE
+        FROM (SELECT TABLE_SCHEMA, TABLE_NAME FROM COLUMNS
+            UNION SELECT SEQUENCE_SCHEMA, SEQUENCE_NAME FROM SEQUENCES),
+          (VALUES 'SELECT', 'INSERT', 'UPDATE', 'DELETE') p (PRIVILEGE)
+        WHERE TABLE_SCHEMA NOT IN (USER, 'INFORMATION_SCHEMA');
+      CREATE TABLE DICTIONARY.ALL_COL_PRIVS (TABLE_SCHEMA VARCHAR, TABLE_NAME VARCHAR,
+        GRANTEE VARCHAR, PRIVILEGE VARCHAR);
+      CREATE TABLE DICTIONARY.SESSION_ROLES AS SELECT 'LOADERS' ROLE;
       CREATE TABLE DICTIONARY.SESSION_PRIVS (PRIVILEGE VARCHAR);
       CREATE TABLE DICTIONARY.ALL_SEQUENCES AS SELECT SEQUENCE_SCHEMA SEQUENCE_OWNER, SEQUENCE_NAME
         FROM SEQUENCES;
@@ -120,6 +127,7 @@ final class DictionaryViews {
   private final ConnectionSource h2;
   private final Indirections indirections = new Indirections();
   private final DdlTimes times = new DdlTimes();
+  private final List<List<String>> revoked = new ArrayList<>();
   private boolean grantsObjects = true;
   private List<Described> columns;
 
@@ -138,6 +146,17 @@ final class DictionaryViews {
   synchronized void revokeObjectGrants() {
     grantsObjects = false;
     markStale();
+  }
+
+  synchronized void revoke(String privilege, String table) {
+    revoked.add(List.of(privilege, table));
+    markStale();
+  }
+
+  /** Whether a statement begins with a privilege that was revoked on a table that it names. */
+  synchronized boolean isRevoked(String sql) {
+    return revoked.stream()
+        .anyMatch(each -> sql.startsWith(each.get(0)) && sql.contains('"' + each.get(1) + '"'));
   }
 
   synchronized void age() throws SQLException {
@@ -175,6 +194,11 @@ final class DictionaryViews {
         statement.execute(SCRIPT);
         statement.execute(ObjectTypeDdl.DICTIONARY);
         addEditioningViews(statement);
+        for (List<String> each : revoked) {
+          statement.execute(
+              "DELETE FROM DICTIONARY.ALL_TAB_PRIVS WHERE PRIVILEGE = '%s' AND TABLE_NAME = '%s'"
+                  .formatted(each.toArray()));
+        }
         if (!grantsObjects) {
           statement.execute(
               "DELETE FROM DICTIONARY.ALL_TAB_PRIVS; DELETE FROM DICTIONARY.ALL_TRIGGERS WHERE"

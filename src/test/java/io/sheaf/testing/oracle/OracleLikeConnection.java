@@ -39,6 +39,9 @@ final class OracleLikeConnection {
     if (call.name().equals("prepareCall") && TransactionIdCall.is((String) call.arguments()[0])) {
       return TransactionIdCall.on(h2);
     }
+    if (call.name().equals("prepareStatement") && ParseCall.is((String) call.arguments()[0])) {
+      return ParseCall.on((String) call.arguments()[0], server, h2);
+    }
     switch (call.name()) {
       case "commit", "rollback" -> {
         refuseUnderAutoCommit(call.name().equals("commit") ? 17273 : 17274);

@@ -74,6 +74,11 @@ public final class OracleLikeServer {
     dictionary.revokeObjectGrants();
   }
 
+  /** The dictionary lacks this grant on another schema's table, and parsing misses it. */
+  public void revoke(String privilege, String table) {
+    dictionary.revoke(privilege, table);
+  }
+
   /** The character set is WE8ISO8859P1, which silently replaces what it cannot hold. */
   public void useLatin1() {
     latin1 = true;
