@@ -17,7 +17,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 /**
  * However Sheaf batches and reorders, the stored rows and the results are those of writing one
  * document at a time. For a longer search, set {@code -Dsheaf.test.tries} and {@code
- * -Dsheaf.test.seed}; a failure names the seed that repeats it in one try.
+ * -Dsheaf.test.seed}; a failure names the seed that repeats it in one try. {@code
+ * -Dsheaf.test.schemas} picks the schemas whose names hold a text.
  */
 @Tag("database")
 class OneAtATimeTest {
@@ -25,8 +26,11 @@ class OneAtATimeTest {
   private static final int TRIES = Integer.getInteger("sheaf.test.tries", USUAL_TRIES);
   private static final long FIRST_SEED = Long.getLong("sheaf.test.seed", 1);
 
+  private static final String SCHEMAS = System.getProperty("sheaf.test.schemas", "");
+
   static Stream<Arguments> schemas() {
     return Stream.concat(FlatSchemas.all().stream(), TreeSchemas.all().stream())
+        .filter(schema -> schema.name.contains(SCHEMAS))
         .flatMap(
             schema -> Product.underTest().stream().map(product -> Arguments.of(schema, product)));
   }

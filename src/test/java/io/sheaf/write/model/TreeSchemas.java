@@ -204,7 +204,8 @@ final class TreeSchemas {
             """
                 + LINES)
         .root(new Shape("C").key("ID", 6).column("CODE", 5))
-        .root(header().column("CCODE", 5).child(line()));
+        .root(header().column("CCODE", 5).child(line()))
+        .childTables("C");
   }
 
   private static Schema cascades() {
@@ -213,6 +214,7 @@ final class TreeSchemas {
             (HEADERS + LINES + PARTS).replace(" (ID),", " (ID) ON DELETE CASCADE,"))
         .root(header().child(line().child(part())))
         .root(new Shape("G").key("ID", 12).column("B", 3).column("LID", 10))
+        .childTables("H")
         .rootsInFieldOrder();
   }
 
