@@ -46,7 +46,10 @@ public final class ConnectionFields {
           .withHelp("The password of ewallet.p12. Blank for an auto-login wallet (cwallet.sso).");
   public static final Field<List<String>> CONNECTION_PROPERTIES =
       Field.lines("connectionProperties", "Connection Properties")
-          .withHelp("More driver properties, one name=value a line. They override Sheaf's own.");
+          .withHelp("More driver properties, one name=value a line. They override Sheaf's own. Passwords go into Secret Properties.");
+  public static final Field<String> SECRET_PROPERTIES =
+      Field.password("secretProperties", "Secret Properties")
+          .withHelp("Driver properties that must stay hidden, as a JSON object such as {\"javax.net.ssl.keyStorePassword\":\"...\"}.");
   public static final Field<String> SESSION_STATEMENT =
       Field.textArea("sessionStatement", "Session Statement")
           .withHelp(
@@ -57,8 +60,7 @@ public final class ConnectionFields {
   public static final Field<Boolean> ENABLE_POOLING =
       Field.flag("enablePooling", "Enable Connection Pooling", false)
           .withHelp(
-              "Keeps connections, and what Sheaf knows of the tables, between executions. Turn it"
-                  + " on for listeners.");
+              "Keeps connections open between executions. Turn it on for many small calls, as from a listener.");
   public static final Field<Long> MAXIMUM_CONNECTIONS =
       Field.integer("maximumConnections", "Maximum Connections", 10, 1, 1000)
           .shownWhen(ENABLE_POOLING, true)
@@ -82,7 +84,8 @@ public final class ConnectionFields {
         READ_TIMEOUT,
         WALLET_LOCATION,
         WALLET_PASSWORD,
-        CONNECTION_PROPERTIES);
+        CONNECTION_PROPERTIES,
+ SECRET_PROPERTIES);
   }
 
   private static ZoneId zone(String text) {

@@ -1,5 +1,7 @@
 package io.sheaf.database;
 
+import java.util.concurrent.TimeUnit;
+
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -16,10 +18,13 @@ import org.apache.commons.pool2.impl.GenericObjectPool;
 import org.apache.commons.pool2.impl.GenericObjectPoolConfig;
 import org.jspecify.annotations.Nullable;
 
-/** The open connections of one account for one set of connection settings. It runs no thread. */
+/** The open connections of one account for one set of connection settings.  */
 final class ConnectionPool {
-  /** A pool unused for this long is emptied, so that changed settings leave no sessions behind. */
-  private static final Duration LONGEST_UNUSED = Duration.ofMinutes(30);
+  /**
+   * Nothing tells a connector that its process was undeployed, or its settings changed. So a
+   * connection is closed when it has been idle for this long. Tests shorten it.
+   */
+  static volatile Duration longestIdle = Duration.ofMinutes(10);
 
   /** How long one holder of a spare connection has to give it back, before the next is asked. */
   private static final Duration YIELD_WAIT = Duration.ofMillis(200);
@@ -30,8 +35,15 @@ final class ConnectionPool {
   private final GenericObjectPool<PoolableConnection> pool;
   private final Queue<Runnable> spares = new ConcurrentLinkedQueue<>();
   private final AtomicInteger waiting = new AtomicInteger();
-  private volatile long lastUsed = System.nanoTime();
-  private volatile long lastLost = lastUsed - TRUSTED_IDLE.toNanos();
+  private final Duration idleLimit = longestIdle;
+ 
+
+/** Whether a thread closes idle connections, or cannot be started. */
+ private boolean watched;
+
+
+ private volatile long lastUsed = System.nanoTime();
+ private volatile long lastLost = lastUsed - TRUSTED_IDLE.toNanos();
 
   private ConnectionPool(ConnectionSettings settings) {
     PoolableConnectionFactory factory =
@@ -45,12 +57,14 @@ final class ConnectionPool {
     // Turning auto-commit on would commit. Database has rolled back before it returns a connection.
     factory.setAutoCommitOnReturn(false);
     factory.setRollbackOnReturn(false);
-    factory.setValidationQueryTimeout(Duration.ofSeconds(Database.VALIDATION_SECONDS));
+    factory.setValidationQueryTimeout(Duration.ofSeconds(Session.VALIDATION_SECONDS));
     GenericObjectPoolConfig<PoolableConnection> config = new GenericObjectPoolConfig<>();
     config.setMaxTotal(settings.poolSize());
     config.setMaxIdle(settings.poolSize());
     config.setTestOnBorrow(true);
     config.setJmxEnabled(false);
+ config.setMinEvictableIdleDuration(idleLimit);
+ config.setNumTestsPerEvictionRun(settings.poolSize());
     pool = new GenericObjectPool<>(factory, config);
     factory.setPool(pool);
   }
@@ -72,13 +86,54 @@ final class ConnectionPool {
         && System.nanoTime() - lastLost >= TRUSTED_IDLE.toNanos();
   }
 
+  /** Serves where no thread may be started. */
   private void emptyIfUnused() {
-    if (System.nanoTime() - lastUsed > LONGEST_UNUSED.toNanos()) {
+    if (System.nanoTime() - lastUsed > idleLimit.toNanos()) {
       pool.clear();
     }
   }
 
-  /** A connection that goes back when it is closed, or null if none came free in time. */
+  /** The library's own thread would never end, and so keep an undeployed connector in memory. */
+  private synchronized void startCloser() {
+    if (watched) {
+      return;
+    }
+watched = true;
+    try {
+      Thread thread = new Thread(this::closeIdleUntilEmpty, "Sheaf idle connections");
+      thread.setDaemon(true);
+      thread.start();
+      
+    } catch (SecurityException e) {
+// Idle connections are then closed by a later call of the account.
+    }
+  }
+
+  private void closeIdleUntilEmpty() {
+    try {
+      do {
+        TimeUnit.NANOSECONDS.sleep(idleLimit.toNanos() / 10);
+        pool.evict();
+      } while (keepsCloser());
+    } catch (Exception e) {
+      // Interrupted, as when the runtime stops. Any later call starts another.
+      forgetCloser();
+    }
+  }
+
+  private synchronized boolean keepsCloser() {
+    // A connection is idle or active at every moment, which two counts read apart might not show.
+    if (pool.getCreatedCount() == pool.getDestroyedCount()) {
+      forgetCloser();
+    }
+    return watched;
+  }
+
+  private synchronized void forgetCloser() {
+    watched = false;
+  }
+
+  /** A connection that goes back when it is closed, or null if none came free in time. A wait of 0 has no end. */
   @Nullable Connection borrow(Duration longestWait) throws SQLException {
     Connection connection = take(Duration.ZERO);
     if (connection != null) {
@@ -93,10 +148,20 @@ final class ConnectionPool {
           return connection;
         }
       }
-      return take(longestWait);
+      return takeWithin(longestWait);
     } finally {
       waiting.decrementAndGet();
     }
+  }
+
+  /** It asks again and again, since the library wakes nobody when an idle connection is closed. */
+  private @Nullable Connection takeWithin(Duration longestWait) throws SQLException {
+    long start = System.nanoTime();
+    Connection connection;
+    do {
+      connection = take(YIELD_WAIT);
+    } while (connection == null && (longestWait.isZero() || System.nanoTime() - start < longestWait.toNanos()));
+    return connection;
   }
 
   /** A connection that nobody else wants now, or null. {@code askBack} runs once somebody does. */
@@ -118,7 +183,9 @@ final class ConnectionPool {
   private @Nullable Connection take(Duration longestWait) throws SQLException {
     lastUsed = System.nanoTime();
     try {
-      return pool.borrowObject(longestWait);
+      Connection connection = pool.borrowObject(longestWait);
+ startCloser();
+ return connection;
     } catch (NoSuchElementException e) {
       if (e.getCause() instanceof SQLException) {
         throw (SQLException) e.getCause();

@@ -33,13 +33,6 @@ import org.jspecify.annotations.Nullable;
 /** A connection's settings, read and checked, and the way to a new connection. */
 public final class ConnectionSettings {
 
-  private static final Pattern SECRET_IN_URL =
-      Pattern.compile(
-          "(?i)^jdbc:oracle:\\w+:[^/@]*/\"?([^\"]+)\"?@|(?:password|pwd)\\s*=\\s*([^&;)]+)");
-
-  private static final Pattern ROLE_PASSWORD =
-      Pattern.compile("(?i)IDENTIFIED\\s+BY\\s+\"?([^\\s\"',;]+)");
-
   private final String url;
   private final String schemaName;
   private final @Nullable String sessionStatement;
@@ -47,8 +40,8 @@ public final class ConnectionSettings {
   private final DriverOptions options;
   private final int poolSize;
   private final Dialect dialect;
-  private final Properties properties = new Properties();
-  private volatile @Nullable List<String> secrets;
+  private final Properties properties;
+ private final Secrets secrets;
 
   private final ConcurrentMap<Object, Object> accountCache;
 
@@ -79,10 +72,9 @@ public final class ConnectionSettings {
               + " Give one such as jdbc:oracle:thin:@//host:1521/service.");
     }
     dialect = known == null ? new OracleDialect() : known;
-    dialect.configure(options, properties);
-    addUnlessEmpty("user", settings.get(ConnectionFields.USERNAME));
-    addUnlessEmpty("password", settings.get(ConnectionFields.PASSWORD));
-    addExtraProperties(settings);
+    DriverProperties driver = new DriverProperties(settings, dialect, options);
+    properties = driver.all();
+    secrets = new Secrets(driver, url, Objects.toString(sessionStatement, ""));
   }
 
   private static String runnable(String statement) {
@@ -91,32 +83,6 @@ public final class ConnectionSettings {
       throw new SettingException("it cannot have parameters. Write the values into it.");
     }
     return statement.substring(0, code.length());
-  }
-
-  private void addUnlessEmpty(String name, String value) {
-    if (!value.isEmpty()) {
-      properties.setProperty(name, value);
-    }
-  }
-
-  private void addExtraProperties(Settings settings) {
-    List<String> lines = settings.get(ConnectionFields.CONNECTION_PROPERTIES);
-    for (int i = 0; i < lines.size(); i++) {
-      String line = lines.get(i);
-      int equals = line.indexOf('=');
-      if (equals < 1) {
-        settings.refuse(
-            ConnectionFields.CONNECTION_PROPERTIES,
-            "entry " + (i + 1) + " is not written as name=value.");
-      } else if (line.matches("(?i)oracle\\.jdbc\\.continueBatchOnError\\s*=\\s*true")) {
-        settings.refuse(
-            ConnectionFields.CONNECTION_PROPERTIES,
-            "remove oracle.jdbc.continueBatchOnError: with it the driver's row counts cannot be"
-                + " trusted.");
-      } else {
-        properties.setProperty(line.substring(0, equals).trim(), line.substring(equals + 1).trim());
-      }
-    }
   }
 
   public ZoneId timeZone() {
@@ -159,11 +125,7 @@ public final class ConnectionSettings {
     Connection connection = logIn();
     boolean ready = false;
     try {
-      try (Statement statement = connection.createStatement()) {
-        for (String sql : dialect.sessionSetup(sessionTimeZone())) {
-          statement.execute(sql);
-        }
-      }
+      Dialect.execute(connection, dialect.sessionSetup(sessionTimeZone()));
       useSchema(connection);
       runSessionStatement(connection);
       connection.setAutoCommit(false);
@@ -171,7 +133,7 @@ public final class ConnectionSettings {
       return connection;
     } finally {
       if (!ready) {
-        Database.succeeds(connection::close);
+        Cleanup.succeeds(connection::close);
       }
     }
   }
@@ -213,7 +175,7 @@ public final class ConnectionSettings {
     String schema = Names.match(schemaName, schemas, Function.identity());
     if (schema == null) {
       throw new CallException(
-          "Wrong settings. Schema Name (schemaName): there is no schema '"
+          "Wrong settings. " + ConnectionFields.SCHEMA_NAME + ": there is no schema '"
               + schemaName
               + "'."
               + Names.suggestion(schemaName, schemas));
@@ -235,7 +197,7 @@ public final class ConnectionSettings {
         throw e;
       }
       throw new CallException(
-          "The connection's Session Statement (sessionStatement) failed. "
+          "The connection's " + ConnectionFields.SESSION_STATEMENT + " failed. "
               + error
               + " Correct it, or check the user's grants.");
     }
@@ -248,36 +210,6 @@ public final class ConnectionSettings {
 
   /** Blanks out every password that a driver's message might repeat. */
   String withoutSecrets(String message) {
-    String clean = message;
-    // A call can have a hundred thousand errors.
-    secrets = secrets == null ? findSecrets() : secrets;
-    for (String secret : secrets) {
-      clean = clean.replace(secret, "***");
-    }
-    return clean;
-  }
-
-  /** The longest come first, since one can hold another. */
-  private List<String> findSecrets() {
-    List<String> found = new ArrayList<>();
-    for (String name : properties.stringPropertyNames()) {
-      if (name.matches("(?i).*(password|secret|token).*")) {
-        found.add(properties.getProperty(name));
-      }
-    }
-    if (options.walletLocation().startsWith("data:")) {
-      found.add(options.walletLocation());
-    }
-    Matcher inUrl = SECRET_IN_URL.matcher(url);
-    while (inUrl.find()) {
-      found.add(inUrl.group(inUrl.group(1) == null ? 2 : 1));
-    }
-    Matcher inStatement = ROLE_PASSWORD.matcher(Objects.toString(sessionStatement, ""));
-    while (inStatement.find()) {
-      found.add(inStatement.group(1));
-    }
-    found.removeIf(String::isEmpty);
-    found.sort(Comparator.comparingInt(String::length).reversed());
-    return found;
+    return secrets.blankOut(message);
   }
 }

@@ -1,5 +1,9 @@
 package io.sheaf.database;
 
+import io.sheaf.operation.Call;
+import java.sql.ResultSet;
+import io.sheaf.operation.WaitingTime;
+
 import io.sheaf.database.catalog.Catalog;
 import io.sheaf.database.catalog.CatalogAnswers;
 import io.sheaf.database.catalog.Dictionary;
@@ -23,17 +27,14 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One execution's connection, for one thread at a time. Auto-commit is off, and every way out rolls
- * back first, because Oracle commits on close.
- */
+/** One execution's connection and catalog, for one thread at a time. Auto-commit is off. */
 public final class Database implements AutoCloseable {
   /** Work that needs a database and whose failure stops the call. */
   public interface Task<T> {
     T run(Database database) throws SQLException;
   }
 
-  static final int VALIDATION_SECONDS = 5;
+  
 
   private final ConnectionSettings settings;
   private final @Nullable ConnectionPool pool;
@@ -42,20 +43,20 @@ public final class Database implements AutoCloseable {
   private final Binder binder;
   private final Dictionary dictionary;
   private final Catalog catalog;
-  private @Nullable Connection connection;
+  private final WaitingTime waiting;
+
+  /** What a DBA sees the session do. */
+  private final String action;
+
+  private @Nullable Session session;
   private CharacterSet characterSet = CharacterSet.UNICODE;
-  private boolean inSnapshot;
-
-  /** Whether the connection has been handed out since its last commit or rollback. */
-  private boolean used;
-
-  /** Whether the session has lost what Session Statement set in it. */
-  private boolean spoiled;
 
   /** Hands on or takes back what the execution had beside its connection, when that closes. */
   private Runnable onClose = () -> {};
 
-  private Database(ConnectionSettings settings) {
+  private Database(ConnectionSettings settings, String action, WaitingTime waiting) {
+ this.action = action;
+ this.waiting = waiting;
     this.settings = settings;
     this.pool = settings.poolSize() == 0 ? null : ConnectionPool.of(settings);
     this.statements = new StatementCache(settings.statementTimeoutSeconds());
@@ -69,10 +70,20 @@ public final class Database implements AutoCloseable {
    *
    * @throws CallException if they are wrong or connecting fails, saying what to change
    */
+  public static Database open(Call call, String operation) {
+    Settings settings = call.settings();
+    return open(settings, (operation + " " + settings.objectType()).trim(), call.progress().waiting());
+  }
+
+  /** As {@link #open(Call, String)}, for work outside an execution, such as an import. */
   public static Database open(Settings settings) {
+    return open(settings, "", new WaitingTime());
+  }
+
+  private static Database open(Settings settings, String action, WaitingTime waiting) {
     ConnectionSettings connectionSettings = new ConnectionSettings(settings);
     settings.check();
-    Database database = new Database(connectionSettings);
+    Database database = new Database(connectionSettings, action, waiting);
     boolean started = false;
     try {
       database.start(settings.objectType());
@@ -104,7 +115,7 @@ public final class Database implements AutoCloseable {
         openCatalog(objectType);
         return;
       } catch (SQLException e) {
-        boolean wasConnected = connection != null;
+        boolean wasConnected = session != null;
         close();
         if (wasConnected && mayBeDead) {
           // The first query is the only check of a connection that was used a moment ago.
@@ -170,32 +181,60 @@ public final class Database implements AutoCloseable {
    *     should then close the connection soon.
    */
   public @Nullable Database openAnother(Runnable askBack) throws SQLException {
-    Database other = new Database(settings);
+    Connection spare = pool == null ? settings.connect() : pool.borrowSpare(askBack);
+    if (spare == null) {
+      return null;
+    }
+    Database other = new Database(settings, action, waiting);
     other.characterSet = characterSet;
-
-    other.used = true;
+    other.session = sessionOn(spare);
     ConnectionPool from = pool;
-    if (from == null) {
-      other.connection = settings.connect();
-    } else {
-      other.connection = from.borrowSpare(askBack);
+    if (from != null) {
       other.onClose = () -> from.forgetSpare(askBack);
     }
-    return other.connection == null ? null : other;
+    return other;
   }
 
   /** The connection; a new one if the last was closed. */
   public Connection connection() throws SQLException {
-    if (connection == null) {
-      connection = pool == null ? settings.connect() : borrow(pool);
+    return session().use();
+  }
+
+  private Session session() throws SQLException {
+    if (session == null) {
+      waiting.begin();
+      try {
+        session = sessionOn(pool == null ? settings.connect() : borrow(pool));
+      } finally {
+        waiting.end();
+      }
     }
-    used = true;
-    return connection;
+    return session;
+  }
+
+  private Session sessionOn(Connection connection) {
+    // A cloud's security manager may deny it, and no result depends on it.
+    Cleanup.succeeds(() -> dialect().showAction(connection, action));
+    ConnectionPool from = pool;
+    return new Session(
+        TimedCalls.of(Connection.class, connection, waiting),
+        dialect(),
+        from == null ? connection::close : () -> from.discard(connection));
+  }
+
+  /** Moves to a result's next row, and counts the wait for it. It is for results that can be long. */
+  public boolean next(ResultSet rows) throws SQLException {
+    waiting.begin();
+    try {
+      return rows.next();
+    } finally {
+      waiting.end();
+    }
   }
 
   private Connection borrow(ConnectionPool from) throws SQLException {
     long millis = settings.connectTimeoutMillis();
-    Connection borrowed = from.borrow(Duration.ofMillis(millis == 0 ? -1 : millis));
+    Connection borrowed = from.borrow(Duration.ofMillis(millis));
     if (borrowed == null) {
       throw new CallException(
           "All "
@@ -225,32 +264,18 @@ public final class Database implements AutoCloseable {
 
   /** Commits. Further work begins with {@link #connection} or {@link #prepare}. */
   public void commit() throws SQLException {
-    connection().commit();
-    used = false;
+    session().commit();
   }
 
   /** Rolls back, if there is a connection. */
   public void rollback() throws SQLException {
-    if (connection != null) {
-      rollBack(connection);
-    }
-  }
-
-  private void rollBack(Connection open) throws SQLException {
-    used = true;
-    open.rollback();
-    if (inSnapshot) {
-      inSnapshot = false;
-      dialect().endSnapshot(open);
-    }
-    used = false;
+    if (session != null) { session.rollback(); }
   }
 
   /** Rolls back. Until the next rollback, all queries then see the database as of one moment. */
   public void beginSnapshot() throws SQLException {
     rollback();
-    dialect().beginSnapshot(connection());
-    inSnapshot = true;
+    session().beginSnapshot();
   }
 
   /** Closes all statements, and with them any rows still queued in a failed batch. */
@@ -285,61 +310,34 @@ public final class Database implements AutoCloseable {
 
   /** A session that has lost what Session Statement set counts as lost, and is not used again. */
   public DatabaseError explain(SQLException error) {
-    boolean lost =
-        settings.hasSessionStatement()
-            && dialect().losesSessionState(DatabaseError.unbatched(error));
-    spoiled |= lost;
-    return new DatabaseError(error, dialect(), settings::withoutSecrets, lost);
+    DatabaseError explained = new DatabaseError(error, dialect(), settings::withoutSecrets);
+    if (!settings.hasSessionStatement() || !dialect().losesSessionState(DatabaseError.unbatched(error))) {
+      return explained;
+    }
+    retire();
+    return explained.asLostConnection();
+  }
+
+  /** Keeps the current connection, if there is one, from going back to the pool. */
+  public void retire() {
+    if (session != null) {
+      session.retire();
+    }
   }
 
   /** Whether the connection is open and the server still answers on it. */
   public boolean isValid() {
-    return connection != null && answers(connection);
+    return session != null && session.answers();
   }
 
   /** Rolls back and lets go of the connection. It never throws, and a later use connects anew. */
   @Override
   public void close() {
-    Connection open = connection;
-    if (open == null) {
-      return;
-    }
-    connection = null;
-    onClose.run();
-    boolean reusable = !spoiled;
-    spoiled = false;
-    boolean rolledBack = !(used || inSnapshot) || succeeds(() -> rollBack(open));
-    inSnapshot = false;
-    // Abort ends the session without the commit that close would make.
-    boolean safeToClose = rolledBack || succeeds(() -> open.abort(Runnable::run)) || !answers(open);
-    statements.clear();
-    if (!safeToClose) {
-      return;
-    }
-    ConnectionPool from = pool;
-    succeeds((rolledBack && reusable) || from == null ? open::close : () -> from.discard(open));
-  }
-
-  private static boolean answers(Connection connection) {
-    try {
-      return connection.isValid(VALIDATION_SECONDS);
-    } catch (SQLException e) {
-      return false;
-    }
-  }
-
-  /** A step of cleaning up. */
-  interface Cleanup {
-    void run() throws SQLException;
-  }
-
-  /** A failure while cleaning up changes no result, and must not hide one. */
-  static boolean succeeds(Cleanup step) {
-    try {
-      step.run();
-      return true;
-    } catch (SQLException | RuntimeException e) {
-      return false;
+    Session open = session;
+    if (open != null) {
+      session = null;
+      onClose.run();
+      open.close(statements);
     }
   }
 }

@@ -45,7 +45,7 @@ final class StatementCache {
     if (statement == null) {
       if (open.size() == CAPACITY) {
         Iterator<PreparedStatement> oldestFirst = open.values().iterator();
-        Database.succeeds(oldestFirst.next()::close);
+        Cleanup.succeeds(oldestFirst.next()::close);
         oldestFirst.remove();
       }
       statement = preparer.prepare();
@@ -57,7 +57,7 @@ final class StatementCache {
 
   void clear() {
     for (PreparedStatement statement : open.values()) {
-      Database.succeeds(statement::close);
+      Cleanup.succeeds(statement::close);
     }
     open.clear();
   }

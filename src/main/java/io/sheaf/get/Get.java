@@ -73,7 +73,7 @@ final class Get implements ReadAttempts.Reader {
 
   static void run(Call call) {
     GetSettings settings = new GetSettings(call.settings());
-    try (Database database = Database.open(call.settings());
+    try (Database database = Database.open(call, "GET");
         FetchedRows fetched = new FetchedRows()) {
       Get get = new Get(call, settings, database, fetched);
       while (call.documents().hasNext()) {

@@ -57,7 +57,7 @@ public final class Lookup {
   public static void run(Call call) {
     Lookup lookup = new Lookup(call);
     long started = System.nanoTime();
-    try (Database database = Database.open(call.settings())) {
+    try (Database database = Database.open(call, "LOOKUP")) {
       long nanos = Math.min(System.nanoTime() - started, LONGEST_CONNECT_TIME.toNanos());
       lookup.enrichAll(database, Duration.ofNanos(nanos));
     }

@@ -15,7 +15,8 @@ public final class Progress {
   private final long intervalNanos;
   private final Consumer<Progress> listener;
   private final Map<Status, long[]> finished = new EnumMap<>(Status.class);
-  private long lastTold = started;
+  private final WaitingTime waiting = new WaitingTime();
+ private long lastTold = started;
   private long documentsRead;
   private long rows;
   private long commits;
@@ -35,7 +36,11 @@ public final class Progress {
     commits++;
   }
 
-  /** Tells the listener, if it is time to. */
+  public WaitingTime waiting() {
+ return waiting;
+ }
+
+ /** Tells the listener, if it is time to. */
   public void tick() {
     long now = System.nanoTime();
     if (now - lastTold >= intervalNanos) {
@@ -58,13 +63,18 @@ public final class Progress {
   public String summary() {
     StringJoiner byStatus = new StringJoiner(", ", " (", ")").setEmptyValue("");
     finished.forEach((status, count) -> byStatus.add(grouped(count[0]) + " " + status));
-    long tenths = Math.round((System.nanoTime() - started) / 1e8);
+    long waited = waiting.nanos();
     return String.join(
         ", ",
         counted(documentsRead, "document") + byStatus,
         counted(rows, "row"),
         counted(commits, "commit"),
-        tenths / 10 + "." + tenths % 10 + " s");
+        seconds(System.nanoTime() - started) + (waited == 0 ? "" : ", waiting for the database " + seconds(waited)));
+  }
+
+  private static String seconds(long nanos) {
+    long tenths = Math.round(nanos / 1e8);
+    return tenths / 10 + "." + tenths % 10 + " s";
   }
 
   private static String counted(long count, String noun) {

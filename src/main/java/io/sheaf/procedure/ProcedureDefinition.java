@@ -29,7 +29,7 @@ public final class ProcedureDefinition implements OperationDefinition {
   @Override
   public void run(Call call) {
     ProcedureSettings settings = new ProcedureSettings(call.settings());
-    try (Database database = Database.open(call.settings())) {
+    try (Database database = Database.open(call, "PROCEDURE")) {
       CallWork work = database.orStop(unused -> new CallWork(call, settings, database));
       Receipts receipts =
           Receipts.open(database, settings.commit.receipts, "PROCEDURE", work.routine());

@@ -16,7 +16,7 @@ public final class WriteOperation {
   public static void run(WriteKind kind, Call call) {
     WriteSettings settings = new WriteSettings(kind, call.settings());
     checkReceipts(settings, call.settings());
-    try (Database database = Database.open(call.settings())) {
+    try (Database database = Database.open(call, kind.name())) {
       run(
           database.orStop(unused -> PreparedWrite.of(settings, call.settings(), database)),
           settings,

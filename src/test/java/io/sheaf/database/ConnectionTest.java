@@ -1,5 +1,8 @@
 package io.sheaf.database;
 
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.ParameterizedTest;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -68,7 +71,7 @@ class ConnectionTest {
           step(db)
               .set("password", "hunter2")
               .set("walletPassword", "w4llet")
-              .set("connectionProperties", "javax.net.ssl.keyStorePassword=k3ystore");
+              .set("secretProperties", "{\"oracle.jdbc.clientKey\":\"k3ystore\"}");
       for (Fault.Action failure : failures) {
         db.tap().before("connect").run(failure);
 
@@ -149,6 +152,53 @@ class ConnectionTest {
               "SET_MODULE('Sheaf'",
               "CURRENT_SCHEMA = \"APP\"");
     }
+  }
+
+  @Test
+  void aSessionIsSetUpInOneStatement() {
+    try (TestDatabase db = Product.ORACLE_LIKE.open()) {
+      Database.test(step(db).settings());
+
+      assertThat(db.tap().count("execute")).isOne();
+    }
+  }
+
+  @Test
+  void secretPropertiesReachTheDriver() {
+    try (TestDatabase db = Product.ORACLE_LIKE.open()) {
+      Database.test(
+          step(db)
+              .set("connectionProperties", "oracle.jdbc.tokenLocation=/tokens\npin=0")
+              .set("secretProperties", "{\"javax.net.ssl.keyStorePassword\": \"a=\\\"b\", \"pin\": 12}")
+              .settings());
+
+      assertThat(db.tap().lastProperties())
+          .containsAllEntriesOf(Map.of("javax.net.ssl.keyStorePassword", "a=\"b", "pin", "12", "oracle.jdbc.tokenLocation", "/tokens"));
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          connectionProperties | password=hunter2 | password is a secret
+          connectionProperties | javax.net.ssl.keyStorePassword = hunter2 | {"javax.net.ssl.keyStorePassword":
+          connectionProperties | oracle.net.wallet_location=data:;base64,hunter2 | Move it to Secret Properties
+          walletLocation | data:;base64,hunter2 | a wallet without a password
+          secretProperties | password=hunter2 | one JSON object
+          secretProperties | {"a":"hunter2" | one JSON object
+          secretProperties | {"a":["hunter2"]} | one JSON object
+          secretProperties | {"a":null} | one JSON object
+          secretProperties | {"a":"b"} {"c":"hunter2"} | one JSON object
+          secretProperties | {"oracle.jdbc.continueBatchOnError":true} | row counts
+          """)
+  void aMisplacedSecretIsRefusedAndNotRepeated(String field, String value, String reason) {
+    Step step = new Step(OperationKind.INSERT, "").set("url", "jdbc:h2:mem:").set(field, value);
+
+    assertThatThrownBy(() -> Database.test(step.settings()))
+        .hasMessageContainingAll("(" + field + ")", reason)
+        .hasMessageNotContaining("hunter2");
   }
 
   @OnEachDatabase

@@ -1,5 +1,14 @@
 package io.sheaf.database;
 
+import java.util.ArrayList;
+import java.util.Map;
+
+import io.sheaf.operation.Call;
+import io.sheaf.operation.Document;
+import java.time.Duration;
+import java.sql.PreparedStatement;
+import io.sheaf.operation.Progress;
+
 import static io.sheaf.database.Documents.commit;
 import static io.sheaf.database.Documents.run;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -15,6 +24,7 @@ import io.sheaf.testing.Step;
 import io.sheaf.testing.oracle.OraErrors;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.logging.Logger;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -144,4 +154,43 @@ class SessionTest {
     assertThat(run(insert, "{'ID':1}", "{'ID':2}").statuses())
         .doesNotContain(Status.REJECTED, Status.COMMITTED);
   }
+
+  @Test
+  void theActionNamesEachCallsOperationAndObject() throws SQLException {
+    Call call = callOf(Map.of("enablePooling", true));
+    for (String operation : List.of("GET", "É".repeat(40))) {
+      try (Database database = Database.open(call, operation)) {
+        assertThat(database.connection().getClientInfo("OCSID.ACTION"))
+            .isEqualTo(operation.equals("GET") ? "GET T" : "?".repeat(32));
+      }
+    }
+
+    assertThat(db.tap().count("connect")).isOne();
+    db.tap().closeConnections();
+  }
+
+  @Test
+  void onlyCallsToTheServerCountAsWaiting() throws SQLException {
+    Call call = callOf(Map.of());
+ Progress progress = call.progress();
+    try (Database database = Database.open(call, "INSERT")) {
+      long connected = progress.waiting().nanos();
+      PreparedStatement statement = database.prepare("INSERT INTO T (ID) VALUES (?)");
+      statement.setString(1, "1");
+      statement.addBatch();
+      assertThat(progress.waiting().nanos()).isPositive().isEqualTo(connected);
+
+      statement.executeBatch();
+      long sent = progress.waiting().nanos();
+      database.commit();
+
+      assertThat(sent).isStrictlyBetween(connected, progress.waiting().nanos());
+    }
+  }
+
+private Call callOf(Map<String, Object> fields) {
+  List<Call> calls = new ArrayList<>();
+  new Step(calls::add, true, "T").setAll(db.connectionFields()).setAll(fields).run();
+  return calls.get(0);
+}
 }

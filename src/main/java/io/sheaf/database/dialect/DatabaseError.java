@@ -22,21 +22,11 @@ public final class DatabaseError {
   private final String text;
 
   public DatabaseError(SQLException thrown, Dialect dialect, UnaryOperator<String> withoutSecrets) {
-    this(thrown, dialect, withoutSecrets, false);
-  }
-
-  /**
-   * @param sessionLost whether the session is of no more use, whatever the error's own class
-   */
-  public DatabaseError(
-      SQLException thrown,
-      Dialect dialect,
-      UnaryOperator<String> withoutSecrets,
-      boolean sessionLost) {
+    
     SQLException error = unbatched(thrown);
-    ErrorClass own =
+    this.errorClass =
         timedOut(thrown) || timedOut(error) ? ErrorClass.TIMEOUT : dialect.classify(error);
-    this.errorClass = sessionLost ? ErrorClass.CONNECTION : own;
+    
     this.mutatingTable = dialect.isMutatingTable(error);
     this.refusesMerge = dialect.refusesMerge(error);
     this.code = dialect.code(error);
@@ -55,6 +45,19 @@ public final class DatabaseError {
     this.text =
         (shortened.endsWith(".") ? shortened : shortened + ".")
             + (dialect.classify(error) == ErrorClass.TIMEOUT ? CANCELLED : "");
+  }
+
+  private DatabaseError(DatabaseError original, ErrorClass errorClass) {
+    this.errorClass = errorClass;
+    this.mutatingTable = original.mutatingTable;
+    this.refusesMerge = original.refusesMerge;
+    this.code = original.code;
+    this.text = original.text;
+  }
+
+  /** The same error, from a session that is of no more use. */
+  public DatabaseError asLostConnection() {
+    return new DatabaseError(this, ErrorClass.CONNECTION);
   }
 
   /** A batch's own exception may not hold the cause. */

@@ -67,7 +67,10 @@ public abstract class Dialect {
   public abstract void configure(DriverOptions options, Properties properties);
 
   /** What a new connection runs first, so that nothing depends on the JVM's zone or locale. */
-  public abstract List<String> sessionSetup(String timeZone);
+  public abstract String sessionSetup(String timeZone);
+
+  /** Shows a DBA what the session does, if that costs no round trip. */
+  public void showAction(Connection connection, String action) throws SQLException {}
 
   public abstract CatalogQueries catalogQueries(Dictionary dictionary);
 

@@ -7,6 +7,10 @@ public final class DriverOptions {
   /** How Sheaf's sessions appear to a DBA. */
   public static final String SESSION_NAME = "Sheaf";
 
+  // The wallet's properties, which users can also set themselves.
+  public static final String WALLET_LOCATION = "oracle.net.wallet_location";
+  public static final String WALLET_PASSWORD = "oracle.net.wallet_password";
+
   private static final long LONGEST_CANCEL_MILLIS = 10_000;
 
   private final long connectTimeoutMillis;

@@ -27,12 +27,9 @@ final class OracleSql {
 
   private static final List<Map.Entry<Pattern, String>> REWRITES =
       List.of(
-          rewrite("^ALTER SESSION SET TIME_ZONE = ", "SET TIME ZONE "),
+          rewrite("^BEGIN EXECUTE IMMEDIATE .* TIME_ZONE = ('[^']+').* END;$", "SET TIME ZONE $1"),
           rewrite("^ALTER SESSION SET CURRENT_SCHEMA = ", "SET SCHEMA "),
-          rewrite("^ALTER SESSION SET( NLS_\\w+ = '\\w+')+$", NOTHING),
-          rewrite("^ALTER SESSION DISABLE PARALLEL DML$", NOTHING),
           rewrite("^SET TRANSACTION READ ONLY$", NOTHING),
-          rewrite("^BEGIN DBMS_APPLICATION_INFO\\.SET_MODULE\\('\\w+', NULL\\); END;$", NOTHING),
           rewrite(
               "^BEGIN DBMS_SESSION\\.SET_IDENTIFIER\\((.*)\\); END;$",
               "SET @CLIENT_IDENTIFIER = $1"),
@@ -49,6 +46,7 @@ final class OracleSql {
           rewrite("\\bTO_DSINTERVAL\\(\\?\\)", "CAST(? AS INTERVAL DAY(9) TO SECOND(9))"),
           rewrite("\\b(FROM|JOIN) (ALL_|USER_SYNONYMS|SESSION_PRIVS)", "$1 DICTIONARY.$2"));
 
+  private static final Pattern DYNAMIC = pattern("EXECUTE IMMEDIATE q'\\[(.*?)]'");
   private static final Pattern INSERTED =
       pattern("\\bINSERT\\s+(?:INTO\\s+" + QUALIFIED + "\\s*)?\\(([^)]*)\\)");
   private static final Pattern TARGET = pattern("\\bINTO\\s+(" + QUALIFIED + ")");
@@ -79,6 +77,9 @@ final class OracleSql {
     }
     checkSyntax();
     OracleGrammar.check(given);
+    for (Matcher dynamic = DYNAMIC.matcher(given); dynamic.find(); ) {
+      OracleGrammar.check(dynamic.group(1));
+    }
     checkIdentities();
     checkMerge();
     findEquations();

@@ -39,8 +39,7 @@ public final class H2Dialect extends Dialect {
   }
 
   @Override
-  public List<String> sessionSetup(String timeZone) {
-    return Collections.singletonList("SET TIME ZONE '" + timeZone + "'");
+  public String sessionSetup(String timeZone) { return "SET TIME ZONE '" + timeZone + "'";
   }
 
   @Override

@@ -44,7 +44,9 @@ public final class OracleDialect extends Dialect {
       Pattern.compile(
           "(Help: )?https://docs\\.oracle\\.com/error-help\\S*|\\(CONNECTION_ID=[^)]*\\)");
 
-  private static final Pattern CALL = Pattern.compile("(?i)\\s*CALL\\s");
+  private static final int LONGEST_ACTION = 32;
+ private static final Pattern NOT_ASCII = Pattern.compile("[^ -~]");
+ private static final Pattern CALL = Pattern.compile("(?i)\\s*CALL\\s");
 
   public OracleDialect() {
     declare(Kind.NUMBER, "NUMBER", "FLOAT");
@@ -94,10 +96,10 @@ public final class OracleDialect extends Dialect {
     properties.setProperty("oracle.jdbc.continueBatchOnError", "false");
     String wallet = options.walletLocation();
     if (!wallet.isEmpty()) {
-      properties.setProperty("oracle.net.wallet_location", wallet);
+      properties.setProperty(DriverOptions.WALLET_LOCATION, wallet);
     }
     if (!options.walletPassword().isEmpty()) {
-      properties.setProperty("oracle.net.wallet_password", options.walletPassword());
+      properties.setProperty(DriverOptions.WALLET_PASSWORD, options.walletPassword());
     }
     if (!wallet.isEmpty() && !wallet.matches("(?s)(data:|file:|\\().*")) {
       // A wallet's folder holds its tnsnames.ora too.
@@ -109,13 +111,18 @@ public final class OracleDialect extends Dialect {
   }
 
   @Override
-  public List<String> sessionSetup(String timeZone) {
-    return Arrays.asList(
-        "ALTER SESSION SET NLS_LANGUAGE = 'AMERICAN' NLS_TERRITORY = 'AMERICA' NLS_COMP = 'BINARY'",
-        "ALTER SESSION SET TIME_ZONE = '" + timeZone + "'",
+  public String sessionSetup(String timeZone) {
+    return "BEGIN EXECUTE IMMEDIATE q'[ALTER SESSION SET NLS_LANGUAGE = 'AMERICAN' NLS_TERRITORY = 'AMERICA' NLS_COMP = 'BINARY' TIME_ZONE = '" + timeZone + "']';"
         // Autonomous Database turns it on, and then a transaction cannot revisit a table.
-        "ALTER SESSION DISABLE PARALLEL DML",
-        "BEGIN DBMS_APPLICATION_INFO.SET_MODULE('" + DriverOptions.SESSION_NAME + "', NULL); END;");
+        + " EXECUTE IMMEDIATE q'[ALTER SESSION DISABLE PARALLEL DML]';"
+        + " DBMS_APPLICATION_INFO.SET_MODULE('" + DriverOptions.SESSION_NAME + "', NULL); END;";
+  }
+
+  @Override
+  public void showAction(Connection connection, String action) throws SQLException {
+    // The limit counts bytes. The driver sends the action with its next call.
+    String ascii = NOT_ASCII.matcher(action).replaceAll("?");
+    connection.setClientInfo("OCSID.ACTION", ascii.substring(0, Math.min(ascii.length(), LONGEST_ACTION)));
   }
 
   @Override

@@ -50,13 +50,13 @@ public final class PostgresDialect extends Dialect {
   }
 
   @Override
-  public List<String> sessionSetup(String timeZone) {
+  public String sessionSetup(String timeZone) {
     // As plain text, PostgreSQL reads an offset with its sign reversed.
     String zone =
         timeZone.matches("[+-].*")
             ? "INTERVAL '" + timeZone + "' HOUR TO MINUTE"
             : "'" + timeZone + "'";
-    return Collections.singletonList("SET TIME ZONE " + zone);
+    return "SET TIME ZONE " + zone;
   }
 
   @Override
@@ -92,6 +92,10 @@ public final class PostgresDialect extends Dialect {
 
   @Override
   public ErrorClass classify(SQLException error) {
+    // A column's type has changed under a statement that the driver kept, and now prepares anew.
+    if (code(error).equals("0A000") && String.valueOf(error.getMessage()).contains("cached plan")) {
+      return ErrorClass.TRANSIENT;
+    }
     switch (code(error)) {
       case "P0001": // raised by a trigger or procedure
         return ErrorClass.DATA;

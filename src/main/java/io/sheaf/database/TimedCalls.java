@@ -1,0 +1,58 @@
+package io.sheaf.database;
+
+import java.util.Arrays;
+import java.sql.Connection;
+import java.util.HashSet;
+import org.jspecify.annotations.Nullable;
+import java.util.Set;
+import java.sql.Statement;
+import io.sheaf.operation.WaitingTime;
+
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Proxy;
+
+/**
+ * Counts the time in the calls of a connection and its statements that wait for the server. Results
+ * stay unwrapped, since a read calls them for every value: see {@link Database#next}.
+ */
+final class TimedCalls implements InvocationHandler {
+  private static final Set<String> WAITING =
+      new HashSet<>(Arrays.asList("execute", "executeQuery", "executeUpdate", "executeBatch", "commit", "rollback", "setSavepoint", "releaseSavepoint", "isValid", "getGeneratedKeys"));
+
+  private final Object target;
+  private final WaitingTime waiting;
+
+  private TimedCalls(Object target, WaitingTime waiting) {
+    this.target = target;
+    this.waiting = waiting;
+  }
+
+  static <T> T of(Class<T> type, Object target, WaitingTime waiting) {
+    return type.cast(Proxy.newProxyInstance(TimedCalls.class.getClassLoader(), new Class<?>[] {type}, new TimedCalls(target, waiting)));
+  }
+
+  @Override
+  public @Nullable Object invoke(Object proxy, Method method, Object[] arguments) throws Throwable {
+    if (method.getName().equals("equals")) {
+      return proxy == arguments[0];
+    }
+    boolean waits = WAITING.contains(method.getName());
+    if (waits) {
+      waiting.begin();
+    }
+    try {
+      Object result = method.invoke(target, arguments);
+      return result instanceof Statement && method.getDeclaringClass() == Connection.class
+          ? of(method.getReturnType(), result, waiting)
+          : result;
+    } catch (InvocationTargetException e) {
+      throw e.getTargetException();
+    } finally {
+      if (waits) {
+        waiting.end();
+      }
+    }
+  }
+}
