@@ -141,7 +141,7 @@ public final class ConnectionSettings {
   private Connection logIn() throws SQLException {
     Driver driver = driver();
     try {
-      return driver.connect(url, (Properties) properties.clone());
+      return dialect.logIn(driver, url, (Properties) properties.clone());
     } catch (RuntimeException e) {
       // Drivers throw these at a malformed URL or property, quoting it, password and all.
       throw new SQLException(e);

@@ -9,6 +9,7 @@ import io.sheaf.database.type.ColumnType.Kind;
 import io.sheaf.database.type.DriverBinds;
 import java.sql.BatchUpdateException;
 import java.sql.Connection;
+import java.sql.Driver;
 import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
@@ -65,6 +66,11 @@ public abstract class Dialect {
 
   /** Adds the driver's properties for timeouts, wallets and the session's name. */
   public abstract void configure(DriverOptions options, Properties properties);
+
+  /** Logs in. The properties are this call's own. */
+  public Connection logIn(Driver driver, String url, Properties properties) throws SQLException {
+    return driver.connect(url, properties);
+  }
 
   /** What a new connection runs first, so that nothing depends on the JVM's zone or locale. */
   public abstract String sessionSetup(String timeZone);

@@ -14,6 +14,7 @@ import io.sheaf.database.type.DriverBinds;
 import java.io.File;
 import java.sql.CallableStatement;
 import java.sql.Connection;
+import java.sql.Driver;
 import java.sql.SQLException;
 import java.sql.Savepoint;
 import java.sql.Types;
@@ -44,7 +45,8 @@ public final class OracleDialect extends Dialect {
       Pattern.compile(
           "(Help: )?https://docs\\.oracle\\.com/error-help\\S*|\\(CONNECTION_ID=[^)]*\\)");
 
-  private static final int LONGEST_ACTION = 32;
+  
+ private static final int LONGEST_ACTION = 32;
  private static final Pattern NOT_ASCII = Pattern.compile("[^ -~]");
  private static final Pattern CALL = Pattern.compile("(?i)\\s*CALL\\s");
 
@@ -108,6 +110,11 @@ public final class OracleDialect extends Dialect {
       // Unset, the driver would ask the environment, which cloud runtimes deny.
       properties.setProperty("oracle.net.tns_admin", NO_FOLDER);
     }
+  }
+
+  @Override
+  public Connection logIn(Driver driver, String url, Properties properties) throws SQLException {
+    return OracleWallets.logIn(driver, url, properties);
   }
 
   @Override

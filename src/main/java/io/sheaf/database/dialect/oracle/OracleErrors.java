@@ -1,5 +1,8 @@
 package io.sheaf.database.dialect.oracle;
 
+import static java.util.Objects.requireNonNull;
+
+import java.net.ConnectException;
 import io.sheaf.database.dialect.ErrorClass;
 import java.sql.SQLException;
 import java.util.Arrays;
@@ -23,7 +26,9 @@ final class OracleErrors {
   private static final List<Integer> LISTENER_BUSY = Arrays.asList(12516, 12519, 12520);
   private static final List<Integer> STATE_DISCARDED = Arrays.asList(4061, 4065, 4068);
   private static final int RECURSIVE_SQL = 604;
-  private static final int INVALID_URL = 17067;
+  private static final int NO_LISTENER = 12541;
+ private static final int DEEPEST_CAUSE = 20;
+ private static final int INVALID_URL = 17067;
 
   static {
     declare(ErrorClass.DUPLICATE, "1");
@@ -61,7 +66,7 @@ final class OracleErrors {
     advise(
         "No listener answers there. Check the host and port in Connection URL, and that the"
             + " listener runs.",
-        12541);
+        NO_LISTENER);
     advise(
         "The listener does not know that service. Check the service name or SID in Connection URL.",
         12505,
@@ -144,10 +149,24 @@ final class OracleErrors {
     if (advice != null) {
       return advice;
     }
-    if (WALLET.matcher(error + " " + error.getCause()).find()) {
-      return "Check that Wallet Location is the folder of the unzipped wallet on the runtime, and"
-          + " check Wallet Password.";
+    // Drivers before 23 give one code for all that fails on the network, and the reason as a cause.
+    String causes = causesOf(error);
+    if (causes.contains(ConnectException.class.getName())) {
+      return requireNonNull(ADVICE.get(NO_LISTENER));
+    }
+    if (WALLET.matcher(causes).find()) {
+      return "Check that Wallet Location is the folder of the unzipped wallet on the runtime, or holds the whole of its ewallet.p12, and check Wallet Password.";
     }
     return "Check the host and port in Connection URL, any firewall, and Connection Timeout (ms).";
+  }
+
+private static String causesOf(SQLException error) {
+    StringBuilder causes = new StringBuilder();
+    Throwable cause = error;
+    for (int depth = 0; cause != null && depth < DEEPEST_CAUSE; depth++) {
+      causes.append(cause).append(' ');
+      cause = cause.getCause();
+    }
+    return causes.toString();
   }
 }

@@ -1,0 +1,114 @@
+package io.sheaf.database.dialect.oracle;
+
+import java.sql.Connection;
+import org.jspecify.annotations.Nullable;
+import java.sql.SQLException;
+
+import java.sql.Driver;
+import org.apache.commons.io.FileUtils;
+import java.util.Base64;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.util.Collections;
+import io.sheaf.database.dialect.DriverOptions;
+import java.nio.file.Files;
+import java.security.GeneralSecurityException;
+import java.io.IOException;
+import java.security.KeyStore;
+import java.util.regex.Matcher;
+import java.nio.file.Path;
+import java.nio.file.Paths;
+import java.util.regex.Pattern;
+import java.util.Properties;
+import java.security.Provider;
+
+/**
+ * Given a password, the driver reads ewallet.p12 with the JDK's code, which finds neither the key nor
+ * the trusted certificates of a wallet that Oracle's tools made. So Oracle's provider reads it here,
+ * without being installed in the JVM, and the driver gets the entries in the JDK's own form.
+ */
+final class OracleWallets {
+  private static final String INLINE = "data:;base64,";
+  private static final String FILE = "ewallet.p12";
+  private static final int FIRST_DRIVER_WITH_INLINE_WALLETS = 23;
+
+  /** Such a URL takes its user from the wallet's secrets, which only the original has. */
+  private static final Pattern NO_USER = Pattern.compile("jdbc:oracle:\\w+:/?@");
+
+  private static final Pattern PATH = Pattern.compile("(?is)\\(.*DIRECTORY\\s*=\\s*\"?([^)\"]+).*|(?:file:)?(.+)");
+
+  private OracleWallets() {}
+
+  static Connection logIn(Driver driver, String url, Properties properties) throws SQLException {
+    boolean userInWallet = !properties.containsKey("user") && NO_USER.matcher(url).lookingAt();
+    byte[] wallet = userInWallet ? null : converted(properties);
+    if (wallet == null) {
+      return driver.connect(url, properties);
+    }
+    if (driver.getMajorVersion() < FIRST_DRIVER_WITH_INLINE_WALLETS) {
+      return logInFromFolder(driver, url, properties, wallet);
+    }
+    properties.setProperty(DriverOptions.WALLET_LOCATION, INLINE + Base64.getEncoder().encodeToString(wallet));
+    return driver.connect(url, properties);
+  }
+
+  /** The file is still under its password, and lasts only as long as the login. */
+  private static Connection logInFromFolder(Driver driver, String url, Properties properties, byte[] wallet) throws SQLException {
+    Path folder = null;
+    try {
+      folder = Files.createTempDirectory("sheaf-wallet");
+      Files.write(folder.resolve(FILE), wallet);
+      properties.setProperty(DriverOptions.WALLET_LOCATION, folder.toString());
+      return driver.connect(url, properties);
+    } catch (IOException e) {
+      throw new SQLException("The wallet could not be copied to the temporary folder: " + e, e);
+    } finally {
+      FileUtils.deleteQuietly(folder == null ? null : folder.toFile());
+    }
+  }
+
+  /** Null if there is nothing to read: the driver then knows another kind of wallet, or says why not. */
+  private static byte @Nullable [] converted(Properties properties) {
+    String location = properties.getProperty(DriverOptions.WALLET_LOCATION, "");
+    String password = properties.getProperty(DriverOptions.WALLET_PASSWORD, "");
+    if (location.isEmpty() || password.isEmpty()) {
+      return null;
+    }
+    try {
+      return convert(bytesOf(location), password.toCharArray());
+    } catch (SecurityException e) {
+      throw e;
+    } catch (IOException | GeneralSecurityException | ReflectiveOperationException | RuntimeException e) {
+      // Oracle's provider throws unchecked exceptions at bytes that are no PKCS12.
+      return null;
+    }
+  }
+
+  private static byte[] bytesOf(String location) throws IOException {
+    Matcher path = PATH.matcher(location);
+    if (location.startsWith("data:") || !path.matches()) {
+      return Base64.getMimeDecoder().decode(location.substring(location.indexOf(',') + 1));
+    }
+    Path named = Paths.get(path.group(path.group(1) == null ? 2 : 1).trim());
+    return Files.readAllBytes(Files.isDirectory(named) ? named.resolve(FILE) : named);
+  }
+
+  private static byte[] convert(byte[] bytes, char[] password) throws IOException, GeneralSecurityException, ReflectiveOperationException {
+    Provider oracle = (Provider) Class.forName("oracle.security.pki.OraclePKIProvider").getConstructor().newInstance();
+    KeyStore wallet = KeyStore.getInstance("PKCS12", oracle);
+    wallet.load(new ByteArrayInputStream(bytes), password);
+    KeyStore plain = KeyStore.getInstance("PKCS12");
+    plain.load(null, null);
+    for (String alias : Collections.list(wallet.aliases())) {
+      if (wallet.isCertificateEntry(alias)) {
+        plain.setCertificateEntry(alias, wallet.getCertificate(alias));
+      } else if (wallet.getCertificateChain(alias) != null) {
+        // A key without a certificate belongs to a request that is still open.
+        plain.setKeyEntry(alias, wallet.getKey(alias, password), password, wallet.getCertificateChain(alias));
+      }
+    }
+    ByteArrayOutputStream converted = new ByteArrayOutputStream();
+    plain.store(converted, password);
+    return converted.toByteArray();
+  }
+}
