@@ -19,7 +19,7 @@
     <defaultValue>UTC</defaultValue>
   </field>
   <field id="enablePooling" label="Enable Connection Pooling" type="boolean">
-    <helpText>Keeps connections, and what Sheaf knows of the tables, between executions. Turn it on for listeners.</helpText>
+    <helpText>Keeps connections open between executions. Turn it on for many small calls, as from a listener.</helpText>
     <defaultValue>false</defaultValue>
   </field>
   <field id="maximumConnections" label="Maximum Connections" type="integer">
@@ -49,7 +49,10 @@
     <helpText>The password of ewallet.p12. Blank for an auto-login wallet (cwallet.sso).</helpText>
   </field>
   <field id="connectionProperties" label="Connection Properties" type="string" displayType="textarea">
-    <helpText>More driver properties, one name=value a line. They override Sheaf's own.</helpText>
+    <helpText>More driver properties, one name=value a line. They override Sheaf's own. Passwords go into Secret Properties.</helpText>
+  </field>
+  <field id="secretProperties" label="Secret Properties" type="password">
+    <helpText>Driver properties that must stay hidden, as a JSON object such as {"javax.net.ssl.keyStorePassword":"..."}.</helpText>
   </field>
   <testConnection method="CUSTOM"/>
   <operation types="EXECUTE" customTypeId="INSERT" customTypeLabel="Insert" trackedDocument="user">

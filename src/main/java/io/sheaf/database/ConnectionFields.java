@@ -46,10 +46,14 @@ public final class ConnectionFields {
           .withHelp("The password of ewallet.p12. Blank for an auto-login wallet (cwallet.sso).");
   public static final Field<List<String>> CONNECTION_PROPERTIES =
       Field.lines("connectionProperties", "Connection Properties")
-          .withHelp("More driver properties, one name=value a line. They override Sheaf's own. Passwords go into Secret Properties.");
+          .withHelp(
+              "More driver properties, one name=value a line. They override Sheaf's own. Passwords"
+                  + " go into Secret Properties.");
   public static final Field<String> SECRET_PROPERTIES =
       Field.password("secretProperties", "Secret Properties")
-          .withHelp("Driver properties that must stay hidden, as a JSON object such as {\"javax.net.ssl.keyStorePassword\":\"...\"}.");
+          .withHelp(
+              "Driver properties that must stay hidden, as a JSON object such as"
+                  + " {\"javax.net.ssl.keyStorePassword\":\"...\"}.");
   public static final Field<String> SESSION_STATEMENT =
       Field.textArea("sessionStatement", "Session Statement")
           .withHelp(
@@ -60,7 +64,8 @@ public final class ConnectionFields {
   public static final Field<Boolean> ENABLE_POOLING =
       Field.flag("enablePooling", "Enable Connection Pooling", false)
           .withHelp(
-              "Keeps connections open between executions. Turn it on for many small calls, as from a listener.");
+              "Keeps connections open between executions. Turn it on for many small calls, as from"
+                  + " a listener.");
   public static final Field<Long> MAXIMUM_CONNECTIONS =
       Field.integer("maximumConnections", "Maximum Connections", 10, 1, 1000)
           .shownWhen(ENABLE_POOLING, true)
@@ -85,7 +90,7 @@ public final class ConnectionFields {
         WALLET_LOCATION,
         WALLET_PASSWORD,
         CONNECTION_PROPERTIES,
- SECRET_PROPERTIES);
+        SECRET_PROPERTIES);
   }
 
   private static ZoneId zone(String text) {

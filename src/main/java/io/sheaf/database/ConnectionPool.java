@@ -1,7 +1,5 @@
 package io.sheaf.database;
 
-import java.util.concurrent.TimeUnit;
-
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -10,6 +8,7 @@ import java.util.NoSuchElementException;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ConcurrentMap;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.commons.dbcp2.PoolableConnection;
 import org.apache.commons.dbcp2.PoolableConnectionFactory;
@@ -18,7 +17,7 @@ import org.apache.commons.pool2.impl.GenericObjectPool;
 import org.apache.commons.pool2.impl.GenericObjectPoolConfig;
 import org.jspecify.annotations.Nullable;
 
-/** The open connections of one account for one set of connection settings.  */
+/** The open connections of one account for one set of connection settings. */
 final class ConnectionPool {
   /**
    * Nothing tells a connector that its process was undeployed, or its settings changed. So a
@@ -36,14 +35,12 @@ final class ConnectionPool {
   private final Queue<Runnable> spares = new ConcurrentLinkedQueue<>();
   private final AtomicInteger waiting = new AtomicInteger();
   private final Duration idleLimit = longestIdle;
- 
 
-/** Whether a thread closes idle connections, or cannot be started. */
- private boolean watched;
+  /** Whether a thread closes idle connections, or cannot be started. */
+  private boolean watched;
 
-
- private volatile long lastUsed = System.nanoTime();
- private volatile long lastLost = lastUsed - TRUSTED_IDLE.toNanos();
+  private volatile long lastUsed = System.nanoTime();
+  private volatile long lastLost = lastUsed - TRUSTED_IDLE.toNanos();
 
   private ConnectionPool(ConnectionSettings settings) {
     PoolableConnectionFactory factory =
@@ -63,8 +60,8 @@ final class ConnectionPool {
     config.setMaxIdle(settings.poolSize());
     config.setTestOnBorrow(true);
     config.setJmxEnabled(false);
- config.setMinEvictableIdleDuration(idleLimit);
- config.setNumTestsPerEvictionRun(settings.poolSize());
+    config.setMinEvictableIdleDuration(idleLimit);
+    config.setNumTestsPerEvictionRun(settings.poolSize());
     pool = new GenericObjectPool<>(factory, config);
     factory.setPool(pool);
   }
@@ -98,14 +95,14 @@ final class ConnectionPool {
     if (watched) {
       return;
     }
-watched = true;
+    watched = true;
     try {
       Thread thread = new Thread(this::closeIdleUntilEmpty, "Sheaf idle connections");
       thread.setDaemon(true);
       thread.start();
-      
+
     } catch (SecurityException e) {
-// Idle connections are then closed by a later call of the account.
+      // Idle connections are then closed by a later call of the account.
     }
   }
 
@@ -133,7 +130,10 @@ watched = true;
     watched = false;
   }
 
-  /** A connection that goes back when it is closed, or null if none came free in time. A wait of 0 has no end. */
+  /**
+   * A connection that goes back when it is closed, or null if none came free in time. A wait of 0
+   * has no end.
+   */
   @Nullable Connection borrow(Duration longestWait) throws SQLException {
     Connection connection = take(Duration.ZERO);
     if (connection != null) {
@@ -160,7 +160,8 @@ watched = true;
     Connection connection;
     do {
       connection = take(YIELD_WAIT);
-    } while (connection == null && (longestWait.isZero() || System.nanoTime() - start < longestWait.toNanos()));
+    } while (connection == null
+        && (longestWait.isZero() || System.nanoTime() - start < longestWait.toNanos()));
     return connection;
   }
 
@@ -184,8 +185,8 @@ watched = true;
     lastUsed = System.nanoTime();
     try {
       Connection connection = pool.borrowObject(longestWait);
- startCloser();
- return connection;
+      startCloser();
+      return connection;
     } catch (NoSuchElementException e) {
       if (e.getCause() instanceof SQLException) {
         throw (SQLException) e.getCause();

@@ -18,16 +18,12 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Properties;
 import java.util.concurrent.ConcurrentMap;
 import java.util.function.Function;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A connection's settings, read and checked, and the way to a new connection. */
@@ -41,7 +37,7 @@ public final class ConnectionSettings {
   private final int poolSize;
   private final Dialect dialect;
   private final Properties properties;
- private final Secrets secrets;
+  private final Secrets secrets;
 
   private final ConcurrentMap<Object, Object> accountCache;
 
@@ -175,7 +171,9 @@ public final class ConnectionSettings {
     String schema = Names.match(schemaName, schemas, Function.identity());
     if (schema == null) {
       throw new CallException(
-          "Wrong settings. " + ConnectionFields.SCHEMA_NAME + ": there is no schema '"
+          "Wrong settings. "
+              + ConnectionFields.SCHEMA_NAME
+              + ": there is no schema '"
               + schemaName
               + "'."
               + Names.suggestion(schemaName, schemas));
@@ -197,7 +195,9 @@ public final class ConnectionSettings {
         throw e;
       }
       throw new CallException(
-          "The connection's " + ConnectionFields.SESSION_STATEMENT + " failed. "
+          "The connection's "
+              + ConnectionFields.SESSION_STATEMENT
+              + " failed. "
               + error
               + " Correct it, or check the user's grants.");
     }

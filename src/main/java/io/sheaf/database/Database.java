@@ -1,9 +1,5 @@
 package io.sheaf.database;
 
-import io.sheaf.operation.Call;
-import java.sql.ResultSet;
-import io.sheaf.operation.WaitingTime;
-
 import io.sheaf.database.catalog.Catalog;
 import io.sheaf.database.catalog.CatalogAnswers;
 import io.sheaf.database.catalog.Dictionary;
@@ -14,11 +10,14 @@ import io.sheaf.database.dialect.ErrorClass;
 import io.sheaf.database.type.CharacterSet;
 import io.sheaf.database.type.ValueParser;
 import io.sheaf.database.type.ValueSettings;
+import io.sheaf.operation.Call;
 import io.sheaf.operation.CallException;
 import io.sheaf.operation.Settings;
+import io.sheaf.operation.WaitingTime;
 import java.sql.CallableStatement;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
@@ -33,8 +32,6 @@ public final class Database implements AutoCloseable {
   public interface Task<T> {
     T run(Database database) throws SQLException;
   }
-
-  
 
   private final ConnectionSettings settings;
   private final @Nullable ConnectionPool pool;
@@ -55,8 +52,8 @@ public final class Database implements AutoCloseable {
   private Runnable onClose = () -> {};
 
   private Database(ConnectionSettings settings, String action, WaitingTime waiting) {
- this.action = action;
- this.waiting = waiting;
+    this.action = action;
+    this.waiting = waiting;
     this.settings = settings;
     this.pool = settings.poolSize() == 0 ? null : ConnectionPool.of(settings);
     this.statements = new StatementCache(settings.statementTimeoutSeconds());
@@ -72,7 +69,8 @@ public final class Database implements AutoCloseable {
    */
   public static Database open(Call call, String operation) {
     Settings settings = call.settings();
-    return open(settings, (operation + " " + settings.objectType()).trim(), call.progress().waiting());
+    return open(
+        settings, (operation + " " + settings.objectType()).trim(), call.progress().waiting());
   }
 
   /** As {@link #open(Call, String)}, for work outside an execution, such as an import. */
@@ -222,7 +220,9 @@ public final class Database implements AutoCloseable {
         from == null ? connection::close : () -> from.discard(connection));
   }
 
-  /** Moves to a result's next row, and counts the wait for it. It is for results that can be long. */
+  /**
+   * Moves to a result's next row, and counts the wait for it. It is for results that can be long.
+   */
   public boolean next(ResultSet rows) throws SQLException {
     waiting.begin();
     try {
@@ -269,7 +269,9 @@ public final class Database implements AutoCloseable {
 
   /** Rolls back, if there is a connection. */
   public void rollback() throws SQLException {
-    if (session != null) { session.rollback(); }
+    if (session != null) {
+      session.rollback();
+    }
   }
 
   /** Rolls back. Until the next rollback, all queries then see the database as of one moment. */
@@ -311,7 +313,8 @@ public final class Database implements AutoCloseable {
   /** A session that has lost what Session Statement set counts as lost, and is not used again. */
   public DatabaseError explain(SQLException error) {
     DatabaseError explained = new DatabaseError(error, dialect(), settings::withoutSecrets);
-    if (!settings.hasSessionStatement() || !dialect().losesSessionState(DatabaseError.unbatched(error))) {
+    if (!settings.hasSessionStatement()
+        || !dialect().losesSessionState(DatabaseError.unbatched(error))) {
       return explained;
     }
     retire();

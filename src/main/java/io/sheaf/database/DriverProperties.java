@@ -1,23 +1,24 @@
 package io.sheaf.database;
 
-import java.util.ArrayList;
-import io.sheaf.database.dialect.Dialect;
-import io.sheaf.database.dialect.DriverOptions;
-import java.io.IOException;
-import java.util.List;
-import java.util.regex.Pattern;
-import java.util.Properties;
-import io.sheaf.operation.SettingException;
-import io.sheaf.operation.Settings;
-
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import io.sheaf.database.dialect.Dialect;
+import io.sheaf.database.dialect.DriverOptions;
+import io.sheaf.operation.SettingException;
+import io.sheaf.operation.Settings;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Properties;
+import java.util.regex.Pattern;
 
 /** The properties with which the driver logs in: Sheaf's own, overridden by the user's. */
 final class DriverProperties {
-  private static final Pattern SECRET_NAME = Pattern.compile("(?i).*(password|passphrase|pwd|secret|token)");
-  private static final String IN_THE_CLEAR = "everyone who can open the connection could read it here.";
+  private static final Pattern SECRET_NAME =
+      Pattern.compile("(?i).*(password|passphrase|pwd|secret|token)");
+  private static final String IN_THE_CLEAR =
+      "everyone who can open the connection could read it here.";
 
   private final Settings settings;
   private final Properties properties = new Properties();
@@ -31,10 +32,14 @@ final class DriverProperties {
     addUnlessEmpty("password", settings.get(ConnectionFields.PASSWORD));
     addConnectionProperties();
     settings.attempt(ConnectionFields.SECRET_PROPERTIES, this::addSecretProperties);
-    if (isInline(options.walletLocation()) && !properties.containsKey(DriverOptions.WALLET_PASSWORD)) {
+    if (isInline(options.walletLocation())
+        && !properties.containsKey(DriverOptions.WALLET_PASSWORD)) {
       settings.refuse(
           ConnectionFields.WALLET_LOCATION,
-          "it holds a wallet without a password, and " + IN_THE_CLEAR + " Give ewallet.p12 with Wallet Password, or move it to " + asSecret(DriverOptions.WALLET_LOCATION));
+          "it holds a wallet without a password, and "
+              + IN_THE_CLEAR
+              + " Give ewallet.p12 with Wallet Password, or move it to "
+              + asSecret(DriverOptions.WALLET_LOCATION));
     }
   }
 
@@ -61,7 +66,8 @@ final class DriverProperties {
     String name = line.substring(0, equals).trim();
     String value = line.substring(equals + 1).trim();
     if (isSecret(name, value)) {
-      throw new SettingException(name + " is a secret, and " + IN_THE_CLEAR + " Move it to " + asSecret(name));
+      throw new SettingException(
+          name + " is a secret, and " + IN_THE_CLEAR + " Move it to " + asSecret(name));
     }
     add(name, value);
   }
@@ -69,7 +75,8 @@ final class DriverProperties {
   private void addSecretProperties() {
     String text = settings.get(ConnectionFields.SECRET_PROPERTIES);
     if (!text.isEmpty() && !addObject(text)) {
-      throw new SettingException("it must be one JSON object of plain values, such as {\"name\":\"value\"}.");
+      throw new SettingException(
+          "it must be one JSON object of plain values, such as {\"name\":\"value\"}.");
     }
   }
 
@@ -95,7 +102,9 @@ final class DriverProperties {
 
   private void add(String name, String value) {
     if (name.equalsIgnoreCase("oracle.jdbc.continueBatchOnError") && Boolean.parseBoolean(value)) {
-      throw new SettingException("remove oracle.jdbc.continueBatchOnError: with it the driver's row counts cannot be trusted.");
+      throw new SettingException(
+          "remove oracle.jdbc.continueBatchOnError: with it the driver's row counts cannot be"
+              + " trusted.");
     }
     properties.setProperty(name, value);
   }

@@ -3,8 +3,8 @@ package io.sheaf.database;
 import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** The passwords of a connection, which a driver's message might repeat. */
 final class Secrets {

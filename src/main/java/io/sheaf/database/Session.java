@@ -1,7 +1,7 @@
 package io.sheaf.database;
 
-import java.sql.Connection;
 import io.sheaf.database.dialect.Dialect;
+import java.sql.Connection;
 import java.sql.SQLException;
 
 /**
@@ -79,7 +79,8 @@ final class Session {
   void close(StatementCache statements) {
     boolean rolledBack = transaction == Transaction.NONE || Cleanup.succeeds(this::rollback);
     // Abort ends the session without the commit that close would make.
-    boolean safeToClose = rolledBack || Cleanup.succeeds(() -> connection.abort(Runnable::run)) || !answers();
+    boolean safeToClose =
+        rolledBack || Cleanup.succeeds(() -> connection.abort(Runnable::run)) || !answers();
     statements.clear();
     if (safeToClose) {
       Cleanup.succeeds(rolledBack && reusable ? connection::close : discard);

@@ -1,17 +1,16 @@
 package io.sheaf.database;
 
-import java.util.Arrays;
-import java.sql.Connection;
-import java.util.HashSet;
-import org.jspecify.annotations.Nullable;
-import java.util.Set;
-import java.sql.Statement;
 import io.sheaf.operation.WaitingTime;
-
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
+import java.sql.Connection;
+import java.sql.Statement;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Counts the time in the calls of a connection and its statements that wait for the server. Results
@@ -19,7 +18,18 @@ import java.lang.reflect.Proxy;
  */
 final class TimedCalls implements InvocationHandler {
   private static final Set<String> WAITING =
-      new HashSet<>(Arrays.asList("execute", "executeQuery", "executeUpdate", "executeBatch", "commit", "rollback", "setSavepoint", "releaseSavepoint", "isValid", "getGeneratedKeys"));
+      new HashSet<>(
+          Arrays.asList(
+              "execute",
+              "executeQuery",
+              "executeUpdate",
+              "executeBatch",
+              "commit",
+              "rollback",
+              "setSavepoint",
+              "releaseSavepoint",
+              "isValid",
+              "getGeneratedKeys"));
 
   private final Object target;
   private final WaitingTime waiting;
@@ -30,7 +40,11 @@ final class TimedCalls implements InvocationHandler {
   }
 
   static <T> T of(Class<T> type, Object target, WaitingTime waiting) {
-    return type.cast(Proxy.newProxyInstance(TimedCalls.class.getClassLoader(), new Class<?>[] {type}, new TimedCalls(target, waiting)));
+    return type.cast(
+        Proxy.newProxyInstance(
+            TimedCalls.class.getClassLoader(),
+            new Class<?>[] {type},
+            new TimedCalls(target, waiting)));
   }
 
   @Override

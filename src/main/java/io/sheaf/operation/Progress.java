@@ -16,7 +16,7 @@ public final class Progress {
   private final Consumer<Progress> listener;
   private final Map<Status, long[]> finished = new EnumMap<>(Status.class);
   private final WaitingTime waiting = new WaitingTime();
- private long lastTold = started;
+  private long lastTold = started;
   private long documentsRead;
   private long rows;
   private long commits;
@@ -37,10 +37,10 @@ public final class Progress {
   }
 
   public WaitingTime waiting() {
- return waiting;
- }
+    return waiting;
+  }
 
- /** Tells the listener, if it is time to. */
+  /** Tells the listener, if it is time to. */
   public void tick() {
     long now = System.nanoTime();
     if (now - lastTold >= intervalNanos) {
@@ -69,7 +69,8 @@ public final class Progress {
         counted(documentsRead, "document") + byStatus,
         counted(rows, "row"),
         counted(commits, "commit"),
-        seconds(System.nanoTime() - started) + (waited == 0 ? "" : ", waiting for the database " + seconds(waited)));
+        seconds(System.nanoTime() - started)
+            + (waited == 0 ? "" : ", waiting for the database " + seconds(waited)));
   }
 
   private static String seconds(long nanos) {

@@ -1,6 +1,9 @@
 package io.sheaf.operation;
 
-/** How long a call has waited for the database. Where several threads wait at once, that counts once. */
+/**
+ * How long a call has waited for the database. Where several threads wait at once, that counts
+ * once.
+ */
 public final class WaitingTime {
   private int waiters;
   private long since;

@@ -195,6 +195,7 @@ class ExecutionTest extends ShopTest {
         .last()
         .asString()
         .matches(
-            "Sheaf INSERT ORDERS: 2 documents \\(1 COMMITTED, 1 REJECTED\\), 1 row, 1 commit, [0-9.]+ s, waiting for the database [0-9.]+ s");
+            "Sheaf INSERT ORDERS: 2 documents \\(1 COMMITTED, 1 REJECTED\\), 1 row, 1 commit,"
+                + " [0-9.]+ s, waiting for the database [0-9.]+ s");
   }
 }

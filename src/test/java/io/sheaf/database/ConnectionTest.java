@@ -1,8 +1,5 @@
 package io.sheaf.database;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -23,6 +20,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ConnectionTest {
   private static Step step(TestDatabase db) {
@@ -169,11 +168,20 @@ class ConnectionTest {
       Database.test(
           step(db)
               .set("connectionProperties", "oracle.jdbc.tokenLocation=/tokens\npin=0")
-              .set("secretProperties", "{\"javax.net.ssl.keyStorePassword\": \"a=\\\"b\", \"pin\": 12}")
+              .set(
+                  "secretProperties",
+                  "{\"javax.net.ssl.keyStorePassword\": \"a=\\\"b\", \"pin\": 12}")
               .settings());
 
       assertThat(db.tap().lastProperties())
-          .containsAllEntriesOf(Map.of("javax.net.ssl.keyStorePassword", "a=\"b", "pin", "12", "oracle.jdbc.tokenLocation", "/tokens"));
+          .containsAllEntriesOf(
+              Map.of(
+                  "javax.net.ssl.keyStorePassword",
+                  "a=\"b",
+                  "pin",
+                  "12",
+                  "oracle.jdbc.tokenLocation",
+                  "/tokens"));
     }
   }
 

@@ -1,30 +1,25 @@
 package io.sheaf.database;
 
-import java.util.ArrayList;
-import java.util.Map;
-
-import io.sheaf.operation.Call;
-import io.sheaf.operation.Document;
-import java.time.Duration;
-import java.sql.PreparedStatement;
-import io.sheaf.operation.Progress;
-
 import static io.sheaf.database.Documents.commit;
 import static io.sheaf.database.Documents.run;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.sheaf.engine.OperationKind;
+import io.sheaf.operation.Call;
 import io.sheaf.operation.CallException;
+import io.sheaf.operation.Progress;
 import io.sheaf.operation.Status;
 import io.sheaf.testing.JdbcCall;
 import io.sheaf.testing.OracleLikeDatabase;
 import io.sheaf.testing.Outcome;
 import io.sheaf.testing.Step;
 import io.sheaf.testing.oracle.OraErrors;
+import java.sql.PreparedStatement;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.logging.Logger;
+import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -172,7 +167,7 @@ class SessionTest {
   @Test
   void onlyCallsToTheServerCountAsWaiting() throws SQLException {
     Call call = callOf(Map.of());
- Progress progress = call.progress();
+    Progress progress = call.progress();
     try (Database database = Database.open(call, "INSERT")) {
       long connected = progress.waiting().nanos();
       PreparedStatement statement = database.prepare("INSERT INTO T (ID) VALUES (?)");
@@ -188,9 +183,9 @@ class SessionTest {
     }
   }
 
-private Call callOf(Map<String, Object> fields) {
-  List<Call> calls = new ArrayList<>();
-  new Step(calls::add, true, "T").setAll(db.connectionFields()).setAll(fields).run();
-  return calls.get(0);
-}
+  private Call callOf(Map<String, Object> fields) {
+    List<Call> calls = new ArrayList<>();
+    new Step(calls::add, true, "T").setAll(db.connectionFields()).setAll(fields).run();
+    return calls.get(0);
+  }
 }

@@ -22,11 +22,11 @@ public final class DatabaseError {
   private final String text;
 
   public DatabaseError(SQLException thrown, Dialect dialect, UnaryOperator<String> withoutSecrets) {
-    
+
     SQLException error = unbatched(thrown);
     this.errorClass =
         timedOut(thrown) || timedOut(error) ? ErrorClass.TIMEOUT : dialect.classify(error);
-    
+
     this.mutatingTable = dialect.isMutatingTable(error);
     this.refusesMerge = dialect.refusesMerge(error);
     this.code = dialect.code(error);

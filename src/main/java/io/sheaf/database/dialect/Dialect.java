@@ -18,7 +18,6 @@ import java.sql.Statement;
 import java.sql.Types;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -216,13 +215,6 @@ public abstract class Dialect {
     try (Statement statement = connection.createStatement()) {
       statement.execute(sql);
     }
-  }
-
-  /** Columns in the order in which they can be bound. Oracle refuses a long text after a LOB. */
-  public List<Column> inBindingOrder(List<Column> columns) {
-    List<Column> ordered = new ArrayList<>(columns);
-    ordered.sort(Comparator.comparing(column -> column.type().isLarge()));
-    return ordered;
   }
 
   /** The row of a failed batch that the driver seems to blame, or -1. It is only a hint. */

@@ -1,18 +1,15 @@
 package io.sheaf.testing.oracle;
 
-import java.util.Base64;
 import java.io.ByteArrayOutputStream;
-import java.nio.file.Files;
-import java.security.GeneralSecurityException;
 import java.io.IOException;
-import java.security.KeyStore;
-import java.nio.file.Path;
-
 import java.net.InetAddress;
-import java.security.Security;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.GeneralSecurityException;
+import java.security.KeyStore;
 import java.security.PrivateKey;
-import java.security.cert.Certificate;
-import java.security.cert.X509Certificate;
+import java.security.Security;
+import java.util.Base64;
 import java.util.concurrent.atomic.AtomicReference;
 import javax.net.ssl.KeyManagerFactory;
 import javax.net.ssl.SSLContext;
@@ -24,8 +21,8 @@ import javax.security.auth.x500.X500Principal;
 import oracle.security.pki.OracleWallet;
 
 /**
- * A TLS socket on loopback, and wallets for it that Oracle's own library makes, as orapki does. It is
- * no database: it notes how far a client came, and hangs up.
+ * A TLS socket on loopback, and wallets for it that Oracle's own library makes, as orapki does. It
+ * is no database: it notes how far a client came, and hangs up.
  */
 public final class TlsListener implements AutoCloseable {
   /** How far the last client came. */
@@ -43,8 +40,8 @@ public final class TlsListener implements AutoCloseable {
   private final Path folder;
   private final SSLServerSocket socket;
   private final AtomicReference<Visit> visit = new AtomicReference<>(Visit.NONE);
-  
- private final KeyStore own;
+
+  private final KeyStore own;
 
   /** Writes the wallets into the folder. */
   public TlsListener(Path folder) throws IOException, GeneralSecurityException {
@@ -55,16 +52,19 @@ public final class TlsListener implements AutoCloseable {
     own.load(null, null);
     own.setKeyEntry("listener", identity.getPrivateKey(), password, identity.getCertificateChain());
     own.setCertificateEntry("trusted", identity.getCertificate());
- KeyManagerFactory keys = KeyManagerFactory.getInstance("SunX509");
+    KeyManagerFactory keys = KeyManagerFactory.getInstance("SunX509");
     keys.init(own, password);
     TrustManagerFactory trust = TrustManagerFactory.getInstance("SunX509");
     trust.init(own);
     SSLContext tls = SSLContext.getInstance("TLS");
     tls.init(keys.getKeyManagers(), trust.getTrustManagers(), null);
-    socket = (SSLServerSocket) tls.getServerSocketFactory().createServerSocket(0, 5, InetAddress.getByName("127.0.0.1"));
+    socket =
+        (SSLServerSocket)
+            tls.getServerSocketFactory()
+                .createServerSocket(0, 5, InetAddress.getByName("127.0.0.1"));
     socket.setWantClientAuth(true);
     Files.writeString(wallet().resolve("tnsnames.ora"), "orders_tp = " + descriptor());
- Thread thread = new Thread(this::serve);
+    Thread thread = new Thread(this::serve);
     thread.setDaemon(true);
     thread.start();
   }
@@ -99,7 +99,8 @@ public final class TlsListener implements AutoCloseable {
   }
 
   private String descriptor() {
-    return "(description=(address=(protocol=tcps)(host=127.0.0.1)(port=%d))(connect_data=(service_name=orders)))".formatted(socket.getLocalPort());
+    return "(description=(address=(protocol=tcps)(host=127.0.0.1)(port=%d))(connect_data=(service_name=orders)))"
+        .formatted(socket.getLocalPort());
   }
 
   /** Holds ewallet.p12, cwallet.sso and a tnsnames.ora with the alias {@code orders_tp}. */
@@ -112,7 +113,8 @@ public final class TlsListener implements AutoCloseable {
     return folder.resolve("trusting");
   }
 
-  private KeyStore.PrivateKeyEntry makeWallets(char[] password) throws IOException, GeneralSecurityException {
+  private KeyStore.PrivateKeyEntry makeWallets(char[] password)
+      throws IOException, GeneralSecurityException {
     try {
       OracleWallet full = new OracleWallet();
       full.create(password);
@@ -129,7 +131,8 @@ public final class TlsListener implements AutoCloseable {
       entries.setCertificateEntry("listener", made.getCertificate(alias));
       trusting.setKeyStore(entries);
       save(trusting, trustingWallet());
-      return new KeyStore.PrivateKeyEntry((PrivateKey) made.getKey(alias, password), made.getCertificateChain(alias));
+      return new KeyStore.PrivateKeyEntry(
+          (PrivateKey) made.getKey(alias, password), made.getCertificateChain(alias));
     } finally {
       // Making a wallet puts Oracle's provider first, which a runtime's JVM does not have at all.
       Security.removeProvider("OraclePKI");
@@ -139,7 +142,6 @@ public final class TlsListener implements AutoCloseable {
   private static void save(OracleWallet wallet, Path folder) throws IOException {
     Files.createDirectories(folder);
     wallet.saveAs(folder.toString());
-    
   }
 
   /** The wallet's key in a file of the JDK's own, as keytool makes it. */

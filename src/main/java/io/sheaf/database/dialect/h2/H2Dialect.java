@@ -13,8 +13,6 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Savepoint;
 import java.sql.Statement;
-import java.util.Collections;
-import java.util.List;
 import java.util.Properties;
 
 /** H2, for the command line and the tests. */
@@ -39,7 +37,8 @@ public final class H2Dialect extends Dialect {
   }
 
   @Override
-  public String sessionSetup(String timeZone) { return "SET TIME ZONE '" + timeZone + "'";
+  public String sessionSetup(String timeZone) {
+    return "SET TIME ZONE '" + timeZone + "'";
   }
 
   @Override

@@ -18,8 +18,6 @@ import java.sql.Driver;
 import java.sql.SQLException;
 import java.sql.Savepoint;
 import java.sql.Types;
-import java.util.Arrays;
-import java.util.List;
 import java.util.Locale;
 import java.util.Properties;
 import java.util.UUID;
@@ -45,17 +43,16 @@ public final class OracleDialect extends Dialect {
       Pattern.compile(
           "(Help: )?https://docs\\.oracle\\.com/error-help\\S*|\\(CONNECTION_ID=[^)]*\\)");
 
-  
- private static final int LONGEST_ACTION = 32;
- private static final Pattern NOT_ASCII = Pattern.compile("[^ -~]");
- private static final Pattern CALL = Pattern.compile("(?i)\\s*CALL\\s");
+  private static final int LONGEST_ACTION = 32;
+  private static final Pattern NOT_ASCII = Pattern.compile("[^ -~]");
+  private static final Pattern CALL = Pattern.compile("(?i)\\s*CALL\\s");
 
   public OracleDialect() {
     declare(Kind.NUMBER, "NUMBER", "FLOAT");
     declare(Kind.BINARY_FLOAT, "BINARY_FLOAT");
     declare(Kind.BINARY_DOUBLE, "BINARY_DOUBLE");
     declare(Kind.NCHAR, "NCHAR");
-    declare(Kind.VARCHAR, "VARCHAR2");
+    declare(Kind.VARCHAR, "VARCHAR2", "ROWID", "UROWID");
     declare(Kind.NVARCHAR, "NVARCHAR2");
     declare(Kind.CLOB, "CLOB");
     declare(Kind.NCLOB, "NCLOB");
@@ -119,17 +116,23 @@ public final class OracleDialect extends Dialect {
 
   @Override
   public String sessionSetup(String timeZone) {
-    return "BEGIN EXECUTE IMMEDIATE q'[ALTER SESSION SET NLS_LANGUAGE = 'AMERICAN' NLS_TERRITORY = 'AMERICA' NLS_COMP = 'BINARY' TIME_ZONE = '" + timeZone + "']';"
+    return "BEGIN EXECUTE IMMEDIATE q'[ALTER SESSION SET NLS_LANGUAGE = 'AMERICAN' NLS_TERRITORY ="
+        + " 'AMERICA' NLS_COMP = 'BINARY' TIME_ZONE = '"
+        + timeZone
+        + "']';"
         // Autonomous Database turns it on, and then a transaction cannot revisit a table.
         + " EXECUTE IMMEDIATE q'[ALTER SESSION DISABLE PARALLEL DML]';"
-        + " DBMS_APPLICATION_INFO.SET_MODULE('" + DriverOptions.SESSION_NAME + "', NULL); END;";
+        + " DBMS_APPLICATION_INFO.SET_MODULE('"
+        + DriverOptions.SESSION_NAME
+        + "', NULL); END;";
   }
 
   @Override
   public void showAction(Connection connection, String action) throws SQLException {
     // The limit counts bytes. The driver sends the action with its next call.
     String ascii = NOT_ASCII.matcher(action).replaceAll("?");
-    connection.setClientInfo("OCSID.ACTION", ascii.substring(0, Math.min(ascii.length(), LONGEST_ACTION)));
+    connection.setClientInfo(
+        "OCSID.ACTION", ascii.substring(0, Math.min(ascii.length(), LONGEST_ACTION)));
   }
 
   @Override
@@ -145,7 +148,8 @@ public final class OracleDialect extends Dialect {
       int digits = size == 0 ? NUMBER_DIGITS : (int) Math.ceil(size * Math.log10(2));
       return super.type(typeName, digits, ColumnType.FLOATING);
     }
-    return super.type(typeName, size, scale);
+    // A ROWID's size counts its bytes, and its text is longer.
+    return super.type(typeName, typeName.endsWith("ROWID") ? 0 : size, scale);
   }
 
   @Override

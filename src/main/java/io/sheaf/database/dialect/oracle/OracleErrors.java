@@ -2,8 +2,8 @@ package io.sheaf.database.dialect.oracle;
 
 import static java.util.Objects.requireNonNull;
 
-import java.net.ConnectException;
 import io.sheaf.database.dialect.ErrorClass;
+import java.net.ConnectException;
 import java.sql.SQLException;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -27,8 +27,8 @@ final class OracleErrors {
   private static final List<Integer> STATE_DISCARDED = Arrays.asList(4061, 4065, 4068);
   private static final int RECURSIVE_SQL = 604;
   private static final int NO_LISTENER = 12541;
- private static final int DEEPEST_CAUSE = 20;
- private static final int INVALID_URL = 17067;
+  private static final int DEEPEST_CAUSE = 20;
+  private static final int INVALID_URL = 17067;
 
   static {
     declare(ErrorClass.DUPLICATE, "1");
@@ -155,12 +155,13 @@ final class OracleErrors {
       return requireNonNull(ADVICE.get(NO_LISTENER));
     }
     if (WALLET.matcher(causes).find()) {
-      return "Check that Wallet Location is the folder of the unzipped wallet on the runtime, or holds the whole of its ewallet.p12, and check Wallet Password.";
+      return "Check that Wallet Location is the folder of the unzipped wallet on the runtime, or"
+          + " holds the whole of its ewallet.p12, and check Wallet Password.";
     }
     return "Check the host and port in Connection URL, any firewall, and Connection Timeout (ms).";
   }
 
-private static String causesOf(SQLException error) {
+  private static String causesOf(SQLException error) {
     StringBuilder causes = new StringBuilder();
     Throwable cause = error;
     for (int depth = 0; cause != null && depth < DEEPEST_CAUSE; depth++) {

@@ -127,9 +127,7 @@ final class OracleScalars {
                 && reference.precision > 0
                 && reference.type.name.equals(type);
         return dialect.type(type, reference.precision, whole ? 0 : reference.scale);
-      case "ROWID":
-      case "UROWID":
-        return new ColumnType(ColumnType.Kind.VARCHAR, type, 0, 0);
+
       default:
         return dialect.type(type, length, secondDigits(reference));
     }

@@ -1,31 +1,30 @@
 package io.sheaf.database.dialect.oracle;
 
-import java.sql.Connection;
-import org.jspecify.annotations.Nullable;
-import java.sql.SQLException;
-
-import java.sql.Driver;
-import org.apache.commons.io.FileUtils;
-import java.util.Base64;
+import io.sheaf.database.dialect.DriverOptions;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
-import java.util.Collections;
-import io.sheaf.database.dialect.DriverOptions;
-import java.nio.file.Files;
-import java.security.GeneralSecurityException;
 import java.io.IOException;
-import java.security.KeyStore;
-import java.util.regex.Matcher;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
-import java.util.regex.Pattern;
-import java.util.Properties;
+import java.security.GeneralSecurityException;
+import java.security.KeyStore;
 import java.security.Provider;
+import java.sql.Connection;
+import java.sql.Driver;
+import java.sql.SQLException;
+import java.util.Base64;
+import java.util.Collections;
+import java.util.Properties;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.io.FileUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Given a password, the driver reads ewallet.p12 with the JDK's code, which finds neither the key nor
- * the trusted certificates of a wallet that Oracle's tools made. So Oracle's provider reads it here,
- * without being installed in the JVM, and the driver gets the entries in the JDK's own form.
+ * Given a password, the driver reads ewallet.p12 with the JDK's code, which finds neither the key
+ * nor the trusted certificates of a wallet that Oracle's tools made. So Oracle's provider reads it
+ * here, without being installed in the JVM, and the driver gets the entries in the JDK's own form.
  */
 final class OracleWallets {
   private static final String INLINE = "data:;base64,";
@@ -35,7 +34,8 @@ final class OracleWallets {
   /** Such a URL takes its user from the wallet's secrets, which only the original has. */
   private static final Pattern NO_USER = Pattern.compile("jdbc:oracle:\\w+:/?@");
 
-  private static final Pattern PATH = Pattern.compile("(?is)\\(.*DIRECTORY\\s*=\\s*\"?([^)\"]+).*|(?:file:)?(.+)");
+  private static final Pattern PATH =
+      Pattern.compile("(?is)\\(.*DIRECTORY\\s*=\\s*\"?([^)\"]+).*|(?:file:)?(.+)");
 
   private OracleWallets() {}
 
@@ -48,12 +48,14 @@ final class OracleWallets {
     if (driver.getMajorVersion() < FIRST_DRIVER_WITH_INLINE_WALLETS) {
       return logInFromFolder(driver, url, properties, wallet);
     }
-    properties.setProperty(DriverOptions.WALLET_LOCATION, INLINE + Base64.getEncoder().encodeToString(wallet));
+    properties.setProperty(
+        DriverOptions.WALLET_LOCATION, INLINE + Base64.getEncoder().encodeToString(wallet));
     return driver.connect(url, properties);
   }
 
   /** The file is still under its password, and lasts only as long as the login. */
-  private static Connection logInFromFolder(Driver driver, String url, Properties properties, byte[] wallet) throws SQLException {
+  private static Connection logInFromFolder(
+      Driver driver, String url, Properties properties, byte[] wallet) throws SQLException {
     Path folder = null;
     try {
       folder = Files.createTempDirectory("sheaf-wallet");
@@ -67,7 +69,10 @@ final class OracleWallets {
     }
   }
 
-  /** Null if there is nothing to read: the driver then knows another kind of wallet, or says why not. */
+  /**
+   * Null if there is nothing to read: the driver then knows another kind of wallet, or says why
+   * not.
+   */
   private static byte @Nullable [] converted(Properties properties) {
     String location = properties.getProperty(DriverOptions.WALLET_LOCATION, "");
     String password = properties.getProperty(DriverOptions.WALLET_PASSWORD, "");
@@ -78,7 +83,10 @@ final class OracleWallets {
       return convert(bytesOf(location), password.toCharArray());
     } catch (SecurityException e) {
       throw e;
-    } catch (IOException | GeneralSecurityException | ReflectiveOperationException | RuntimeException e) {
+    } catch (IOException
+        | GeneralSecurityException
+        | ReflectiveOperationException
+        | RuntimeException e) {
       // Oracle's provider throws unchecked exceptions at bytes that are no PKCS12.
       return null;
     }
@@ -93,8 +101,13 @@ final class OracleWallets {
     return Files.readAllBytes(Files.isDirectory(named) ? named.resolve(FILE) : named);
   }
 
-  private static byte[] convert(byte[] bytes, char[] password) throws IOException, GeneralSecurityException, ReflectiveOperationException {
-    Provider oracle = (Provider) Class.forName("oracle.security.pki.OraclePKIProvider").getConstructor().newInstance();
+  private static byte[] convert(byte[] bytes, char[] password)
+      throws IOException, GeneralSecurityException, ReflectiveOperationException {
+    Provider oracle =
+        Class.forName("oracle.security.pki.OraclePKIProvider")
+            .asSubclass(Provider.class)
+            .getConstructor()
+            .newInstance();
     KeyStore wallet = KeyStore.getInstance("PKCS12", oracle);
     wallet.load(new ByteArrayInputStream(bytes), password);
     KeyStore plain = KeyStore.getInstance("PKCS12");
@@ -104,7 +117,8 @@ final class OracleWallets {
         plain.setCertificateEntry(alias, wallet.getCertificate(alias));
       } else if (wallet.getCertificateChain(alias) != null) {
         // A key without a certificate belongs to a request that is still open.
-        plain.setKeyEntry(alias, wallet.getKey(alias, password), password, wallet.getCertificateChain(alias));
+        plain.setKeyEntry(
+            alias, wallet.getKey(alias, password), password, wallet.getCertificateChain(alias));
       }
     }
     ByteArrayOutputStream converted = new ByteArrayOutputStream();

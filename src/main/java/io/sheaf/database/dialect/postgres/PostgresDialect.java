@@ -10,8 +10,6 @@ import io.sheaf.database.type.ColumnType.Kind;
 import io.sheaf.database.type.DriverBinds;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.util.Collections;
-import java.util.List;
 import java.util.Properties;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

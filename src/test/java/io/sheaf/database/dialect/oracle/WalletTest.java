@@ -1,27 +1,26 @@
 package io.sheaf.database.dialect.oracle;
 
-import org.junit.jupiter.api.BeforeAll;
-import io.sheaf.operation.CallException;
-import io.sheaf.database.Database;
-import java.io.IOException;
-import io.sheaf.engine.OperationKind;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import io.sheaf.testing.Step;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import io.sheaf.testing.oracle.TlsListener;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import static io.sheaf.testing.oracle.TlsListener.PASSWORD;
 import static io.sheaf.testing.oracle.TlsListener.inline;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import io.sheaf.database.Database;
+import io.sheaf.engine.OperationKind;
+import io.sheaf.operation.CallException;
+import io.sheaf.testing.Step;
+import io.sheaf.testing.oracle.TlsListener;
 import io.sheaf.testing.oracle.TlsListener.Visit;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.security.Security;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Oracle's real driver opens wallets, and shakes hands with a TLS socket on loopback. */
 @Timeout(60)
@@ -32,13 +31,16 @@ class WalletTest {
   private static Path trusting;
 
   private final Step step =
-      new Step(OperationKind.INSERT, "").set("url", listener.url()).set("username", "scott").set("password", "hunter2");
+      new Step(OperationKind.INSERT, "")
+          .set("url", listener.url())
+          .set("username", "scott")
+          .set("password", "hunter2");
 
   @BeforeAll
   static void listen() throws Exception {
     listener = new TlsListener(folders);
- wallet = listener.wallet();
- trusting = listener.trustingWallet();
+    wallet = listener.wallet();
+    trusting = listener.trustingWallet();
   }
 
   @AfterAll
@@ -48,23 +50,28 @@ class WalletTest {
 
   /** The listener hangs up, so every attempt ends in a message. */
   private String assertVisit(Visit expected) {
-    String message = catchThrowableOfType(CallException.class, () -> Database.test(step.settings())).getMessage();
+    String message =
+        catchThrowableOfType(CallException.class, () -> Database.test(step.settings()))
+            .getMessage();
     assertThat(listener.takeVisit()).as(message).isEqualTo(expected);
     assertThat(message).doesNotContain(PASSWORD, "hunter2", "base64,M");
     assertThat(Security.getProvider("OraclePKI")).as("a provider for the whole JVM").isNull();
- return message;
+    return message;
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"", PASSWORD})
   void aFolderGivesItsKeyAndItsAliases(String password) {
-    step.set("url", "jdbc:oracle:thin:@orders_tp").set("walletLocation", wallet).set("walletPassword", password);
+    step.set("url", "jdbc:oracle:thin:@orders_tp")
+        .set("walletLocation", wallet)
+        .set("walletPassword", password);
 
     assertVisit(Visit.WITH_CERTIFICATE);
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"%s/ewallet.p12", "file:%s", "(SOURCE=(METHOD=FILE)(METHOD_DATA=(DIRECTORY=%s)))"})
+  @ValueSource(
+      strings = {"%s/ewallet.p12", "file:%s", "(SOURCE=(METHOD=FILE)(METHOD_DATA=(DIRECTORY=%s)))"})
   void theDriversOtherSpellingsOfAFolderServe(String form) {
     step.set("walletLocation", form.formatted(wallet)).set("walletPassword", PASSWORD);
 
@@ -81,14 +88,17 @@ class WalletTest {
 
   @Test
   void secretPropertiesCanHoldAWalletWithoutOne() throws IOException {
-    step.set("secretProperties", "{\"oracle.net.wallet_location\":\"" + inline(wallet.resolve("cwallet.sso")) + "\"}");
+    step.set(
+        "secretProperties",
+        "{\"oracle.net.wallet_location\":\"" + inline(wallet.resolve("cwallet.sso")) + "\"}");
 
     assertVisit(Visit.WITH_CERTIFICATE);
   }
 
   @Test
   void aWalletMayHoldOnlyTrustedCertificates() throws IOException {
-    step.set("walletLocation", inline(trusting.resolve("ewallet.p12"))).set("walletPassword", PASSWORD);
+    step.set("walletLocation", inline(trusting.resolve("ewallet.p12")))
+        .set("walletPassword", PASSWORD);
 
     assertVisit(Visit.ANONYMOUS);
   }
@@ -117,7 +127,8 @@ class WalletTest {
 
   @Test
   void anAutoLoginWalletInTheFieldIsRefusedWhateverThePassword() throws IOException {
-    step.set("walletLocation", inline(wallet.resolve("cwallet.sso"))).set("walletPassword", PASSWORD);
+    step.set("walletLocation", inline(wallet.resolve("cwallet.sso")))
+        .set("walletPassword", PASSWORD);
 
     assertThat(assertVisit(Visit.NONE)).contains("ewallet.p12");
   }
