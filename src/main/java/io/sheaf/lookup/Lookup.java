@@ -1,11 +1,14 @@
 package io.sheaf.lookup;
 
+import io.sheaf.check.Check;
+import io.sheaf.check.Description;
 import io.sheaf.database.Database;
 import io.sheaf.database.type.ValueSettings;
 import io.sheaf.fetch.FetchSession;
 import io.sheaf.fetch.FetchedRows;
 import io.sheaf.fetch.KeyParser;
 import io.sheaf.fetch.ReadAttempts;
+import io.sheaf.fetch.RowSource;
 import io.sheaf.format.RecordLimits;
 import io.sheaf.format.ValuePath;
 import io.sheaf.format.json.JsonKeyPaths;
@@ -19,7 +22,9 @@ import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
 import io.sheaf.operation.Settings;
 import io.sheaf.operation.Status;
+import java.sql.SQLException;
 import java.time.Duration;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** LOOKUP: enriches JSON records with the rows that have their keys. */
@@ -61,6 +66,16 @@ public final class Lookup {
       long nanos = Math.min(System.nanoTime() - started, LONGEST_CONNECT_TIME.toNanos());
       lookup.enrichAll(database, Duration.ofNanos(nanos));
     }
+  }
+
+  static boolean check(Call call, Consumer<String> report) {
+    return Check.run(call.settings(), report, new Lookup(call)::describe);
+  }
+
+  private void describe(Database database, Description description) throws SQLException {
+    RowSource.describeTrial(call.settings(), LookupFields.QUERY, description);
+    new KeyQuery(database, matchSettings.resolve(database), workerSize)
+        .describe(database, description);
   }
 
   private void enrichAll(Database database, Duration connectTime) {

@@ -11,6 +11,7 @@ import io.sheaf.profile.ImportFields;
 import io.sheaf.profile.ObjectTypes;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** LOOKUP. Without a sample record, the user chooses its request profile. */
 public final class LookupDefinition implements OperationDefinition {
@@ -27,6 +28,11 @@ public final class LookupDefinition implements OperationDefinition {
   @Override
   public void run(Call call) {
     Lookup.run(call);
+  }
+
+  @Override
+  public boolean check(Call call, Consumer<String> report) {
+    return Lookup.check(call, report);
   }
 
   @Override

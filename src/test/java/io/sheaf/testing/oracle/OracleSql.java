@@ -44,7 +44,9 @@ final class OracleSql {
           rewrite("\\bCAST\\(\\? AS U?ROWID\\)", "?"),
           rewrite("\\bTO_YMINTERVAL\\(\\?\\)", "CAST(? AS INTERVAL YEAR(9) TO MONTH)"),
           rewrite("\\bTO_DSINTERVAL\\(\\?\\)", "CAST(? AS INTERVAL DAY(9) TO SECOND(9))"),
-          rewrite("\\b(FROM|JOIN) (ALL_|USER_SYNONYMS|SESSION_PRIVS)", "$1 DICTIONARY.$2"));
+          rewrite(
+              "\\b(FROM|JOIN) (ALL_|USER_SYNONYMS|SESSION_PRIVS|SESSION_ROLES)",
+              "$1 DICTIONARY.$2"));
 
   private static final Pattern DYNAMIC = pattern("EXECUTE IMMEDIATE q'\\[(.*?)]'");
   private static final Pattern INSERTED =
