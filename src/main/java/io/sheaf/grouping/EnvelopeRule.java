@@ -4,6 +4,7 @@ import io.sheaf.format.Envelope;
 import io.sheaf.format.EnvelopeLayer;
 import io.sheaf.format.EnvelopeSink;
 import io.sheaf.format.RecordLimits;
+import io.sheaf.grouping.settings.GroupingFields;
 import io.sheaf.grouping.store.Envelopes;
 import io.sheaf.grouping.store.LongList;
 import io.sheaf.grouping.store.RecordLog;
@@ -165,7 +166,9 @@ final class EnvelopeRule implements EnvelopeSink, Undoable {
               + number
               + " are in another namespace than those around an earlier record with its key, so the"
               + " two cannot share a root. Use a step for each namespace"
-              + (mode == Envelope.DROP ? ", or name a new root in Wrapper (wrapper)." : "."));
+              + (mode == Envelope.DROP
+                  ? ", or name a new root in " + GroupingFields.WRAPPER + "."
+                  : "."));
     }
     String difference = envelopes.difference(envelope, earlier);
     return new Rejection(
@@ -176,7 +179,10 @@ final class EnvelopeRule implements EnvelopeSink, Undoable {
             + (difference.isEmpty()
                 ? "in the spaces of a value"
                 : "near " + ValueMessages.quoted(difference))
-            + ". Add what differs to Key (key), as in ../BatchNo, or set Envelope (envelope) to"
-            + " FIRST.");
+            + ". Add what differs to "
+            + GroupingFields.KEY
+            + ", as in ../BatchNo, or set "
+            + GroupingFields.ENVELOPE
+            + " to FIRST.");
   }
 }

@@ -75,8 +75,8 @@ final class GroupedRecords implements Undoable {
 
   static CallException shortOfMemory(OutOfMemoryError cause) {
     return new CallException(
-        "The runtime has too little memory for the keys and sort values of this many records. Give"
-            + " it more, or send the documents in several calls that share no key.",
+        "The runtime has too little memory for the keys, sort values and envelopes of this many"
+            + " records. Give it more, or send the documents in several calls that share no key.",
         cause);
   }
 

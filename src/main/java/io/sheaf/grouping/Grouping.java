@@ -123,7 +123,10 @@ public final class Grouping {
     Groups groups = intake.groups();
     if (!keyRule.isBlank() && groups.size() == 1 && groups.key(0).equals(KeyRule.MISSING)) {
       call.logger()
-          .warning("No record has a value for Key (key), so all were collected in one group.");
+          .warning(
+              "No record has a value for "
+                  + GroupingFields.KEY
+                  + ", so all were collected in one group.");
     }
     if (groups.size() > 0) {
       sortRule.neverFound().forEach(path -> warnOfAbsent(path, BusinessDocumentFields.SORT_BY));
@@ -155,8 +158,9 @@ public final class Grouping {
                 + intake.describeFirstRecord(group)
                 + " has "
                 + threshold.describeExcess(groups.records(group), bytes)
-                + ". Raise that limit, choose a finer key, or set Oversize Group (oversizeGroup) to"
-                + " ALONE.");
+                + ". Raise that limit, choose a finer key, or set "
+                + GroupingFields.OVERSIZE_GROUP
+                + " to ALONE.");
       }
     }
   }

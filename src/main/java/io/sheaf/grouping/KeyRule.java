@@ -118,7 +118,9 @@ final class KeyRule {
               + name
               + "' could be any of the properties "
               + similar
-              + ". Spell Key (key) exactly as one of them.");
+              + ". Spell "
+              + GroupingFields.KEY
+              + " exactly as one of them.");
     }
     return similar.isEmpty() ? null : properties.get(similar.get(0));
   }
@@ -131,8 +133,12 @@ final class KeyRule {
     // A row without a key is often a total, which collecting would pass on as data.
     String remedy =
         flatFiles && !fromProperties
-            ? " Supply it, or correct Key (key)."
-            : " Supply it, correct Key (key), or set On Missing Key (onMissingKey) to COLLECT.";
+            ? " Supply it, or correct " + GroupingFields.KEY + "."
+            : " Supply it, correct "
+                + GroupingFields.KEY
+                + ", or set "
+                + GroupingFields.ON_MISSING_KEY
+                + " to COLLECT.";
     return new Rejection(
         new Problem(
             ErrorCode.MISSING_KEY, "", fromProperties ? "" : record.place(), cause + remedy));

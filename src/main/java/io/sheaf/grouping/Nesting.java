@@ -3,6 +3,7 @@ package io.sheaf.grouping;
 import io.sheaf.format.RecordPosition;
 import io.sheaf.format.RecordValues;
 import io.sheaf.format.json.Json;
+import io.sheaf.grouping.settings.BusinessDocumentFields;
 import io.sheaf.grouping.settings.GroupingFields.OutputFormat;
 import io.sheaf.grouping.store.GroupBytes;
 import io.sheaf.grouping.store.Groups;
@@ -204,8 +205,9 @@ final class Nesting {
                 + rule.fields().get(field)
                 + "', but an earlier record with its key has "
                 + describe(earlier)
-                + ". Correct one of them. If the field belongs to each record, take it out of"
-                + " Parent Fields (parentFields)."));
+                + ". Correct one of them. If the field belongs to each record, take it out of "
+                + BusinessDocumentFields.PARENT_FIELDS
+                + "."));
   }
 
   private static String describe(String text) {

@@ -56,8 +56,9 @@ final class ParentRule {
     if (childField.isEmpty() && !named.isEmpty()) {
       settings.refuse(
           BusinessDocumentFields.PARENT_FIELDS,
-          "They need a parent to move into. Name its array of records in Child Field"
-              + " (childField).");
+          "They need a parent to move into. Name its array of records in "
+              + BusinessDocumentFields.CHILD_FIELD
+              + ".");
     }
     boolean nested = settings.get(GroupingFields.INPUT_FORMAT) != GroupingFields.InputFormat.CSV;
     Set<List<String>> whole =
@@ -174,8 +175,9 @@ final class ParentRule {
             ErrorCode.AMBIGUOUS_HEADER,
             "The column '"
                 + name
-                + "' would stand beside an array of the same name. Choose another Child Field"
-                + " (childField).");
+                + "' would stand beside an array of the same name. Choose another "
+                + BusinessDocumentFields.CHILD_FIELD
+                + ".");
       }
       found.set(index);
       byte[] json = values.json(index);

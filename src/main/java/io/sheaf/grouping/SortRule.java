@@ -6,6 +6,7 @@ import io.sheaf.format.ValuePath;
 import io.sheaf.grouping.SortValues.Readings;
 import io.sheaf.grouping.settings.BusinessDocumentFields;
 import io.sheaf.grouping.settings.BusinessDocumentFields.Keep;
+import io.sheaf.grouping.settings.GroupingFields;
 import io.sheaf.grouping.store.Groups;
 import io.sheaf.grouping.store.RecordOrder;
 import io.sheaf.operation.Document;
@@ -34,8 +35,9 @@ final class SortRule {
     if (keyRule.isBlank() && isActive()) {
       settings.refuse(
           fields.isEmpty() ? BusinessDocumentFields.KEEP : BusinessDocumentFields.SORT_BY,
-          "It works inside each group, and without a key each record is its own group. Fill in Key"
-              + " (key).");
+          "It works inside each group, and without a key each record is its own group. Fill in "
+              + GroupingFields.KEY
+              + ".");
     }
   }
 
@@ -113,8 +115,10 @@ final class SortRule {
       throw new SettingException(
           "No record has '"
               + absent.get(0)
-              + "', so Keep (keep) cannot tell which to drop. Correct the path. A kind after it is"
-              + " written in capitals: TEXT, NUMBER or DATE.");
+              + "', so "
+              + BusinessDocumentFields.KEEP
+              + " cannot tell which to drop. Correct the path. A kind after it is written in"
+              + " capitals: TEXT, NUMBER or DATE.");
     }
     BitSet chosen = new BitSet();
     for (int field = 0; field < fields.size(); field++) {

@@ -3,6 +3,7 @@ package io.sheaf.grouping;
 import static io.sheaf.value.ValueMessages.invalid;
 
 import com.fasterxml.jackson.core.JsonToken;
+import io.sheaf.grouping.settings.BusinessDocumentFields;
 import io.sheaf.operation.Rejection;
 import io.sheaf.operation.Settings;
 import io.sheaf.value.DateFormat;
@@ -52,7 +53,11 @@ final class SortValues {
   BigDecimal number(String text, JsonToken token) throws Rejection {
     BigDecimal number = ifNumber(Spaces.strip(text), token);
     if (number == null) {
-      throw invalid(text, "is not a number. Correct it, or take NUMBER out of Sort By (sortBy).");
+      throw invalid(
+          text,
+          "is not a number. Correct it, or take NUMBER out of "
+              + BusinessDocumentFields.SORT_BY
+              + ".");
     }
     return number;
   }
@@ -95,20 +100,29 @@ final class SortValues {
     if (VERSION.matcher(bare).lookingAt()) {
       throw invalid(
           text,
-          "could be a date or a version, and Keep (keep) drops records by it. Write '"
+          "could be a date or a version, and "
+              + BusinessDocumentFields.KEEP
+              + " drops records by it. Write '"
               + path
               + " DATE' or '"
               + path
-              + " TEXT' in Sort By (sortBy).");
+              + " TEXT' in "
+              + BusinessDocumentFields.SORT_BY
+              + ".");
     }
     Instant date = dates.moment(bare);
     if (date == null) {
       throw invalid(
           text,
-          "is neither a number nor a possible date, and Keep (keep) drops records by it. Correct"
-              + " it, set Date Format (dateFormat), or write '"
+          "is neither a number nor a possible date, and "
+              + BusinessDocumentFields.KEEP
+              + " drops records by it. Correct it, set "
+              + ValueFields.DATE_FORMAT
+              + ", or write '"
               + path
-              + " TEXT' in Sort By (sortBy).");
+              + " TEXT' in "
+              + BusinessDocumentFields.SORT_BY
+              + ".");
     }
     return new Readings(date, null);
   }

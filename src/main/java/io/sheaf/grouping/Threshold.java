@@ -1,5 +1,7 @@
 package io.sheaf.grouping;
 
+import io.sheaf.grouping.settings.GroupingFields;
+
 /** The most that a batch may hold. */
 final class Threshold {
   private final long maxRecords;
@@ -40,12 +42,17 @@ final class Threshold {
         maxBytes == 0 ? Double.MAX_VALUE : (byteRoom() - bytes) / byteRoom());
   }
 
-  /** Such as "7 records, above Maximum Records (maxRecords) of 6", for a load that is too large. */
+  /**
+   * Such as "7 records, above " + GroupingFields.MAX_RECORDS + " of 6", for a load that is too
+   * large.
+   */
   String describeExcess(long records, long bytes) {
     return allows(0, bytes)
-        ? records + " records, above Maximum Records (maxRecords) of " + maxRecords
+        ? records + " records, above " + GroupingFields.MAX_RECORDS + " of " + maxRecords
         : (bytes + frameBytes)
-            + " bytes as an output, above Maximum Bytes (maxBytes) of "
+            + " bytes as an output, above "
+            + GroupingFields.MAX_BYTES
+            + " of "
             + maxBytes;
   }
 

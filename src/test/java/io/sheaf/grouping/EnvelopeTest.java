@@ -10,9 +10,19 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.sheaf.format.Endless;
 import io.sheaf.operation.CallException;
+import io.sheaf.testing.Input;
 import io.sheaf.testing.Outcome;
 import io.sheaf.testing.Step;
+import io.sheaf.testing.TemporaryFiles;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -105,6 +115,34 @@ class EnvelopeTest {
                 + json("<h xmlns='' xmlns:t='w' t:b='y'/>")
                 + json("<o xmlns='' xmlns:p='u' xmlns:t='w' t:k='2'/><o t:k='1'/></r>"),
             DECLARATION + "<r><o/></r>");
+  }
+
+  @Test
+  @EnabledOnOs(value = OS.LINUX, disabledReason = "needs /proc")
+  void aHeaderIsHeldOnceForAllOrdersAndDocumentsUnderIt() {
+    String orders =
+        IntStream.range(0, 20)
+            .mapToObj(no -> "{'no':" + no + ",'lines':[{}]}")
+            .collect(Collectors.joining(","));
+    String request = json("{'orders':[" + orders + "],'header':'" + "x".repeat(1 << 20) + "'}");
+    List<Input> inputs =
+        new ArrayList<>(Stream.generate(() -> Input.of(request)).limit(20).toList());
+    int filesBefore = TemporaryFiles.open().size();
+    // Nine copies of the header would no longer fit in a spool's memory.
+    inputs.add(
+        Input.from(
+            () -> {
+              assertThat(TemporaryFiles.open()).hasSize(filesBefore);
+              return InputStream.nullInputStream();
+            }));
+
+    Outcome outcome =
+        batch("JSON", "")
+            .set("recordPath", "orders/lines")
+            .set("envelope", "FIRST")
+            .runInputs(inputs);
+
+    assertThat(Steps.tracked(outcome, "recordCount")).containsExactly("400");
   }
 
   @Test

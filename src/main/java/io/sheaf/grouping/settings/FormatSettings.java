@@ -113,7 +113,7 @@ public final class FormatSettings {
         nests() && input != InputFormat.JSON && output == OutputFormat.SAME,
         BusinessDocumentFields.CHILD_FIELD,
         convertible
-            ? "It needs JSON output. Set Output Format (outputFormat) to JSON."
+            ? "It needs JSON output. Set " + GroupingFields.OUTPUT_FORMAT + " to JSON."
             : "It needs JSON output, which " + input + " input cannot become. Leave it blank.");
   }
 
@@ -127,16 +127,18 @@ public final class FormatSettings {
     refuseIf(
         levelsAround <= 0,
         GroupingFields.ENVELOPE,
-        "Nothing lies around a record that is the whole document. Set Record Path (recordPath) to"
-            + " the records inside it, or choose DROP.");
-    String onlyWithDrop = "It goes only with Envelope (envelope) DROP. ";
+        "Nothing lies around a record that is the whole document. Set "
+            + GroupingFields.RECORD_PATH
+            + " to the records inside it, or choose DROP.");
+    String onlyWithDrop = "It goes only with " + GroupingFields.ENVELOPE + " DROP. ";
     refuseIf(!wrapper.isEmpty(), GroupingFields.WRAPPER, onlyWithDrop + "Leave it blank.");
     refuseIf(nests(), BusinessDocumentFields.CHILD_FIELD, onlyWithDrop + "Leave it blank.");
     refuseIf(
         output == OutputFormat.JSON_LINES,
         GroupingFields.OUTPUT_FORMAT,
-        "JSON Lines have no place for an envelope. Choose SAME, or set Envelope (envelope) to"
-            + " DROP.");
+        "JSON Lines have no place for an envelope. Choose SAME, or set "
+            + GroupingFields.ENVELOPE
+            + " to DROP.");
   }
 
   private void refuseIf(boolean wrong, Field<?> field, String reason) {
