@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import io.sheaf.database.type.ColumnType;
-import io.sheaf.database.type.ValueParser;
 import io.sheaf.fetch.KeyParser;
 import io.sheaf.format.NamePath;
 import io.sheaf.format.RecordLimits;
@@ -15,6 +14,7 @@ import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.Rejection;
 import io.sheaf.value.FieldNames;
+import io.sheaf.value.ValueMessages;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -83,7 +83,7 @@ final class Request implements RequestValues {
         throw new Rejection(
             ErrorCode.MISSING_PARAMETER,
             "The request has no field "
-                + ValueParser.quoted(parameter.name)
+                + ValueMessages.quoted(parameter.name)
                 + ". Send each of "
                 + parameters.names()
                 + "; a map leaves out an empty field unless it has a default.");
@@ -108,9 +108,9 @@ final class Request implements RequestValues {
                 -1,
                 ErrorCode.UNKNOWN_FIELD,
                 "The fields "
-                    + ValueParser.quoted(earlier.name)
+                    + ValueMessages.quoted(earlier.name)
                     + " and "
-                    + ValueParser.quoted(name)
+                    + ValueMessages.quoted(name)
                     + " both give "
                     + parameter.name
                     + ". Send one."));
@@ -145,7 +145,7 @@ final class Request implements RequestValues {
     if (found.size() == 1) {
       return found.get(0);
     }
-    String name = ValueParser.quoted(field.name);
+    String name = ValueMessages.quoted(field.name);
     throw new Rejection(
         field.problem(
             -1,

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.core.JsonToken;
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.catalog.Keys;
 import io.sheaf.database.type.ColumnType;
-import io.sheaf.database.type.ValueParser;
 import io.sheaf.fetch.KeyParser;
 import io.sheaf.format.ValuePath;
 import io.sheaf.format.json.JsonKeyPaths;
@@ -16,6 +15,7 @@ import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.Rejection;
 import io.sheaf.value.NumberParser;
+import io.sheaf.value.ValueMessages;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -92,7 +92,7 @@ final class KeyReader {
       if (!field.isNull && !(bytes[value] == '"' && bytes[value + 1] == '"')) {
         String text =
             "The record already has the field "
-                + ValueParser.quoted(field.name)
+                + ValueMessages.quoted(field.name)
                 + ", which the look-up adds, and it is not empty. Choose another "
                 + LookupFields.TARGET
                 + ".";

@@ -1,12 +1,12 @@
 package io.sheaf.lookup;
 
 import io.sheaf.database.catalog.Column;
-import io.sheaf.database.type.ValueParser;
 import io.sheaf.database.type.ValueWriter;
 import io.sheaf.lookup.settings.LookupFields;
 import io.sheaf.lookup.settings.MatchedColumns;
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Problem;
+import io.sheaf.value.ValueMessages;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
@@ -74,7 +74,7 @@ final class MatchRules {
     Object[] key = match.key.values();
     for (int i = 0; i < key.length; i++) {
       Column column = matched.keys.columns().get(i);
-      parts.add(column + " = " + ValueParser.quoted(values.text(column.type(), key[i])));
+      parts.add(column + " = " + ValueMessages.quoted(values.text(column.type(), key[i])));
     }
     if (matched.validity != null && match.date != null) {
       parts.add("a period that holds " + values.text(matched.validity.start.type(), match.date));

@@ -175,9 +175,4 @@ public final class ValueParser {
   DateParser dates() {
     return dates;
   }
-
-  /** A value for a message: in quotes, and short. */
-  public static String quoted(String text) {
-    return ValueMessages.quoted(text);
-  }
 }

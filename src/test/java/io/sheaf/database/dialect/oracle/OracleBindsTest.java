@@ -208,6 +208,19 @@ class OracleBindsTest extends WriteBehaviour {
     assertThat(wire.takeTrips()).doesNotContain("LOB");
   }
 
+  @OnEachDatabase
+  void aRowIdIsText() {
+    db.execute("CREATE TABLE T (ID NUMBER(9) PRIMARY KEY, ROW_ID ROWID)");
+    insert("T").run("{'ID':1,'ROW_ID':'AAAR3sAAEAAAACXAAA'}").commitsAll();
+
+    assertThat(get("T")).contains("'ROW_ID':'AAAR3sAAEAAAACXAAA'");
+    update("T")
+        .set("keyColumns", "ROW_ID")
+        .run("{'ROW_ID':'AAAR3sAAEAAAACXAAA','ID':2}")
+        .commitsAll();
+    assertRows("SELECT ID FROM T", "2");
+  }
+
   private String get(String table) {
     Outcome outcome = db.step(OperationKind.GET, table).set("where", "ID > 0").run("{}");
     return String.join("", outcome.texts()).replace('"', '\'');
