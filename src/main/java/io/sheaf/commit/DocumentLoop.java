@@ -69,7 +69,7 @@ public final class DocumentLoop<P> {
         policy = new CommitByRows<>(writer, transaction, work, settings.batchCount);
         break;
       case TRANSACTION:
-        policy = new WholeTransaction<>(writer, transaction, settings, receipts);
+        policy = new WholeTransaction<>(writer, transaction, work, new BeforeAndAfter(database, transaction, settings), settings.batchCount, receipts);
         break;
       default:
         policy = new CommitByProfile<>(writer, transaction, settings.batchCount);

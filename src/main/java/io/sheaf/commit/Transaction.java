@@ -54,31 +54,7 @@ final class Transaction implements CatalogReader {
     return !held.isEmpty();
   }
 
-  /** Runs a before or after statement on top of the work held. Gives null, or why it was undone. */
-  @Nullable Fault run(StandardStatement statement) {
-    boolean watched = !statement.countsRows();
-    Fault fault =
-        attempt(
-            watched ? RecordWork.Guard.TRANSACTION : RecordWork.Guard.NONE,
-            Ending.HOLD,
-            () -> {
-              try {
-                database.prepare(statement.sql(database.dialect())).execute();
-              } catch (SQLException e) {
-                throw new RunFailure(null, e);
-              }
-              if (watched) {
-                watch.afterUsersCode(1);
-                watch.check();
-              }
-              undo.forget();
-            });
-    if (fault == null) {
-      held.addStatement();
-      held.addStep(() -> run(statement));
-    }
-    return fault;
-  }
+  
 
   /**
    * Does work until it passes or its data fails it, and ends the writing if neither comes about.

@@ -1,5 +1,6 @@
 package io.sheaf.commit;
 
+import io.sheaf.commit.work.RecordWork;
 import static java.util.Objects.requireNonNull;
 
 import io.sheaf.commit.document.PlannedDocument;
@@ -21,25 +22,27 @@ final class WholeTransaction<P> implements CommitPolicy<P> {
   private final WindowWriter<P> writer;
   private final Transaction transaction;
   private final RecordWindow<P> window;
-  private final CommitSettings settings;
+  private final RecordWork<P> work;
+private final BeforeAndAfter statements;
   private final @Nullable Receipts receipts;
-  private boolean begun;
+  private boolean anyDocument;
 
   WholeTransaction(
       WindowWriter<P> writer,
-      Transaction transaction,
-      CommitSettings settings,
+      Transaction transaction, RecordWork<P> work, BeforeAndAfter statements, int batchCount,
       @Nullable Receipts receipts) {
     this.receipts = receipts;
     this.writer = writer;
     this.transaction = transaction;
-    this.settings = settings;
-    this.window = new RecordWindow<>(settings.batchCount);
+    this.work = work; this.statements = statements;
+    this.window = new RecordWindow<>(batchCount);
   }
 
   @Override
   public void accept(PlannedDocument<P> document) {
-    refuseIfBad(document.firstRefused());
+    anyDocument = true; if (!work.allowsSearch()) {
+// Nothing may run for a document that is bound to fail.
+refuseIfBad(document.firstRefused()); }
     while (document.hasNext()) {
       PlannedRecord<P> record = document.next();
       refuseIfBad(record);
@@ -61,11 +64,10 @@ final class WholeTransaction<P> implements CommitPolicy<P> {
 
   @Override
   public void finish() {
-    write();
-    // An after statement was committed with the receipts, so a resend must not repeat it alone.
-    if (begun && (receipts == null || !receipts.isResend())) {
-      run(CommitFields.AFTER_STATEMENT, settings.after);
-    }
+    if (!anyDocument) { return; }
+write(); statements.requireEnough();
+// An after statement was committed with the receipts, so a resend must not repeat it alone.
+if (receipts == null || !receipts.isResend()) { statements.runAfter(); }
 
     Problem refusal = transaction.commit();
     if (refusal != null) {
@@ -73,33 +75,9 @@ final class WholeTransaction<P> implements CommitPolicy<P> {
     }
   }
 
-  private void run(Field<String> field, @Nullable StandardStatement statement) {
-    if (statement == null) {
-      return;
-    }
-    String name = field.toString();
-    String culprit = name + " failed: ";
-    Fault fault;
-    try {
-      fault = transaction.run(statement);
-    } catch (TransactionEnded e) {
-      throw new TransactionEnded(name);
-    } catch (WriteAborted e) {
-      throw new WriteAborted(e.status, e.problem.withText(culprit + e.problem.text()));
-    }
-    if (fault != null) {
-      transaction.rollBack();
-      throw new WriteAborted(
-          Status.ROLLED_BACK, fault.problem.withText(culprit + fault.problem.text()));
-    }
-  }
-
   private void write() {
     List<PlannedRecord<P>> records = window.take();
-    if (!begun && !records.isEmpty()) {
-      begun = true;
-      run(CommitFields.BEFORE_STATEMENT, settings.before);
-    }
+    statements.precede(PlannedRecord.withPlans(records).stream().mapToLong(record -> work.records(record.plan())).sum());
     Fault fault = writer.holdUntilFault(records);
     if (fault != null) {
       throw reject(requireNonNull(fault.record), fault.problem);

@@ -91,8 +91,10 @@ final class TableWork implements RecordWork<List<RowAction>> {
     return plan.size() == 1;
   }
 
-  @Override
-  public void run(List<PlannedRecord<List<RowAction>>> records, Packing packing)
+  /** Under {@code *}, a record may hold any number of root rows, and these count. */
+@Override public int records(List<RowAction> plan) { return mapping.isAnyTable() ? (int) plan.stream().map(action -> action.row.root()).distinct().count() : 1; }
+
+@Override public void run(List<PlannedRecord<List<RowAction>>> records, Packing packing)
       throws RunFailure, RunAgain {
     runner.run(records, packing);
   }

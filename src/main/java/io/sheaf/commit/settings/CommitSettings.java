@@ -15,6 +15,7 @@ public final class CommitSettings {
   public final ReceiptSettings receipts;
   public final @Nullable StandardStatement before;
   public final @Nullable StandardStatement after;
+public final MinimumRecords minimumRecords;
 
   /** Settings with a before and an after statement, and every commit option. */
   public CommitSettings(Settings settings) {
@@ -22,19 +23,18 @@ public final class CommitSettings {
         settings,
         settings.get(CommitFields.COMMIT_OPTION),
         settings.parse(CommitFields.BEFORE_STATEMENT, StandardStatement::withoutParameters),
-        settings.parse(CommitFields.AFTER_STATEMENT, StandardStatement::withoutParameters));
-  }
+        settings.parse(CommitFields.AFTER_STATEMENT, StandardStatement::withoutParameters), settings.get(CommitFields.MINIMUM_RECORDS)); }
 
   /** Settings without statements, for a form that has its own list of commit options. */
   public CommitSettings(Settings settings, CommitFields.CommitOption option) {
-    this(settings, option, null, null);
+    this(settings, option, null, null, MinimumRecords.DEFAULT);
   }
 
   private CommitSettings(
       Settings settings,
       CommitFields.CommitOption option,
       @Nullable StandardStatement before,
-      @Nullable StandardStatement after) {
+      @Nullable StandardStatement after, MinimumRecords minimumRecords) { this.minimumRecords = minimumRecords;
     this.option = option;
     this.before = before;
     this.after = after;
@@ -64,8 +64,9 @@ public final class CommitSettings {
     if (before != null && receipts.areKept()) {
       settings.refuse(
           CommitFields.BEFORE_STATEMENT,
-          "with receipts, a resend would repeat it without the records. Use one or the other.");
-    }
+          "with receipts, a resend would repeat it without the records. Use one or the other."); }
+if (minimumRecords.isShare() && (before == null || !before.countsRows())) { settings.refuse(CommitFields.MINIMUM_RECORDS, "a share needs a Before Statement that counts its rows, such as a plain DELETE or UPDATE. Give a number instead.");
+} else if (minimumRecords.isAboveDefault() && before == null && after == null) { settings.refuse(CommitFields.MINIMUM_RECORDS, "it guards a before or after statement, and there is none. Give one, or set this to 1."); }
   }
 
   /** Whether some of a document's records can be stored without the others. */

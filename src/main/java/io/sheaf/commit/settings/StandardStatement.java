@@ -61,6 +61,7 @@ public final class StandardStatement {
   private final boolean countsRows;
   private final String code;
   private final @Nullable String target;
+private final List<String> wholeTables;
 
   public StandardStatement(String text) {
     String whole = SqlText.code(text);
@@ -75,7 +76,8 @@ public final class StandardStatement {
     if (!block && code.contains(";")) {
       throw new SettingException("it holds several statements. Put them between BEGIN and END;.");
     }
-    Matcher into = BEFORE_TARGET.matcher(code);
+    wholeTables = WholeTables.in(text, code);
+Matcher into = BEFORE_TARGET.matcher(code);
     Matcher name = NAME.matcher(text);
     target =
         into.lookingAt() && name.region(into.end(), text.length()).lookingAt()
@@ -139,7 +141,10 @@ public final class StandardStatement {
     return target;
   }
 
-  /** False for a block or call, whose count says nothing about rows. */
+  /** The tables, as typed, that it deletes from or updates without a condition. */
+public List<String> wholeTables() { return wholeTables; }
+
+/** False for a block or call, whose count says nothing about rows. */
   public boolean countsRows() {
     return countsRows;
   }

@@ -59,7 +59,10 @@ public interface RecordWork<P> {
   /** Whether a plan is a single statement, whose failure needs no search. */
   boolean isOneStatement(P plan);
 
-  void run(List<PlannedRecord<P>> records, Packing packing) throws RunFailure, RunAgain;
+  /** What a plan counts for against Minimum Records. */
+default int records(P plan) { return 1; }
+
+void run(List<PlannedRecord<P>> records, Packing packing) throws RunFailure, RunAgain;
 
   /** The answer can change as records bring in further tables. */
   boolean hasDeferredConstraint();

@@ -1,5 +1,6 @@
 package io.sheaf.database.dialect;
 
+import java.util.Optional;
 import io.sheaf.database.catalog.CatalogQueries;
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.catalog.Dictionary;
@@ -253,7 +254,10 @@ public abstract class Dialect {
     }
   }
 
-  /** Frees a savepoint that is needed no more. */
+  /** A statement that keeps other sessions from writing a table, though not from reading it. */
+public Optional<String> lockTable(ObjectName table) { return Optional.of("LOCK TABLE " + table.sql() + " IN EXCLUSIVE MODE"); }
+
+/** Frees a savepoint that is needed no more. */
   public void release(Connection connection, Savepoint savepoint) throws SQLException {
     connection.releaseSavepoint(savepoint);
   }

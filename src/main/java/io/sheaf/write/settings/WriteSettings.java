@@ -71,10 +71,8 @@ public final class WriteSettings {
     if (query != null) {
       refuseBesideStatement(settings);
     }
-    boolean splitsDocuments =
-        commit.option != CommitFields.CommitOption.PROFILE
-            && commit.option != CommitFields.CommitOption.TRANSACTION;
-    if (splitsDocuments
+    if (commit.before != null) { refuseBesideBefore(settings); }
+if (commit.splitsDocuments()
         && columnValues.stream()
             .anyMatch(line -> line.source == ColumnValueLine.Source.SEQUENCE_PER_DOCUMENT)) {
       settings.refuse(
@@ -84,7 +82,12 @@ public final class WriteSettings {
     }
   }
 
-  /** A statement would ignore these, and so lose what they are meant to protect. */
+  private void refuseBesideBefore(Settings settings) {
+String cause = "a record that it leaves alone would not undo what " + CommitFields.BEFORE_STATEMENT + " did to its row. Use one or the other.";
+if (skipsExisting) { settings.refuse(WriteFields.IF_EXISTS, cause); }
+if (!versionColumn.isEmpty()) { settings.refuse(WriteFields.VERSION_COLUMN, cause); } }
+
+/** A statement would ignore these, and so lose what they are meant to protect. */
   private void refuseBesideStatement(Settings settings) {
     if (!columnValues.isEmpty()) {
       settings.refuse(

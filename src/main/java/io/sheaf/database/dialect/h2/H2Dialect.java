@@ -1,5 +1,6 @@
 package io.sheaf.database.dialect.h2;
 
+import java.util.Optional;
 import io.sheaf.database.catalog.CatalogQueries;
 import io.sheaf.database.catalog.Dictionary;
 import io.sheaf.database.catalog.ObjectName;
@@ -78,8 +79,9 @@ public final class H2Dialect extends Dialect {
     return queryText(connection, "SELECT TRANSACTION_ID()");
   }
 
-  @Override
-  public void release(Connection connection, Savepoint savepoint) {
+  @Override public Optional<String> lockTable(ObjectName table) { return Optional.empty(); }
+
+@Override public void release(Connection connection, Savepoint savepoint) {
     // H2 frees savepoints only with their transaction.
   }
 
