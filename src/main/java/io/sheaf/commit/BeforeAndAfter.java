@@ -1,24 +1,24 @@
 package io.sheaf.commit;
 
-import java.util.ArrayList;
-import java.util.Collections;
+import io.sheaf.commit.result.WriteAborted;
 import io.sheaf.commit.settings.CommitFields;
 import io.sheaf.commit.settings.CommitSettings;
-import io.sheaf.database.Database;
-import io.sheaf.operation.ErrorCode;
-import io.sheaf.operation.Field;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.sql.PreparedStatement;
-import io.sheaf.operation.Problem;
+import io.sheaf.commit.settings.StandardStatement;
 import io.sheaf.commit.work.RecordWork;
 import io.sheaf.commit.work.RunFailure;
-import java.sql.SQLException;
-import io.sheaf.commit.settings.StandardStatement;
-import io.sheaf.operation.Status;
-import io.sheaf.database.catalog.Table;
 import io.sheaf.commit.work.TransactionEnded;
-import io.sheaf.commit.result.WriteAborted;
+import io.sheaf.database.Database;
+import io.sheaf.database.catalog.Table;
+import io.sheaf.operation.ErrorCode;
+import io.sheaf.operation.Field;
+import io.sheaf.operation.Problem;
+import io.sheaf.operation.Status;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Runs the before and after statements around a call's records, if enough records come. */
 public final class BeforeAndAfter {
@@ -39,7 +39,8 @@ public final class BeforeAndAfter {
    * What runs before a before statement. Without these locks, two refreshes at once would each miss
    * the rows that the other adds.
    */
-  public static List<String> locks(Database database, StandardStatement before) throws SQLException {
+  public static List<String> locks(Database database, StandardStatement before)
+      throws SQLException {
     List<String> locks = new ArrayList<>();
     for (String name : before.wholeTables()) {
       Table table = database.catalog().find(name);

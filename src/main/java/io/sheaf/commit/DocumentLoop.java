@@ -69,7 +69,14 @@ public final class DocumentLoop<P> {
         policy = new CommitByRows<>(writer, transaction, work, settings.batchCount);
         break;
       case TRANSACTION:
-        policy = new WholeTransaction<>(writer, transaction, work, new BeforeAndAfter(database, transaction, settings), settings.batchCount, receipts);
+        policy =
+            new WholeTransaction<>(
+                writer,
+                transaction,
+                work,
+                new BeforeAndAfter(database, transaction, settings),
+                settings.batchCount,
+                receipts);
         break;
       default:
         policy = new CommitByProfile<>(writer, transaction, settings.batchCount);
@@ -101,6 +108,9 @@ public final class DocumentLoop<P> {
       }
       policy.finish();
       queue.reportSettled();
+      if (call.progress().documentsRead() > 0) {
+        work.warnings().forEach(call.logger()::warning);
+      }
       return null;
     } catch (TransactionEnded e) {
       return abandon(e);

@@ -13,8 +13,6 @@ import io.sheaf.database.catalog.ObjectName;
 import io.sheaf.database.catalog.Table;
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Problem;
-import io.sheaf.operation.SettingException;
-import io.sheaf.operation.Settings;
 import io.sheaf.value.ValueMessages;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -63,23 +61,14 @@ public final class Receipts {
     if (!settings.areKept()) {
       return null;
     }
-    Table table;
-    try {
-      table = database.orStop(unused -> ReceiptTable.require(database.catalog(), settings.table));
-    } catch (SettingException e) {
-      throw Settings.stop(ReceiptSettings.TABLE, e);
-    }
-    // The scope leaves out the receipt table's own schema, so that receipts still match in a copy
-    // of that schema under another name.
-    String subject =
-        objectType.schema().equals(table.name().schema())
-            ? objectType.name()
-            : objectType.toString();
-    return new Receipts(
-        new ReceiptTable(
-            database,
-            table,
-            settings.scope.isEmpty() ? operation + " " + subject : settings.scope));
+    Table table = ReceiptTable.require(database, settings);
+    String scope =
+        settings.scope.isEmpty() ? defaultScope(table, operation, objectType) : settings.scope;
+    return new Receipts(new ReceiptTable(database, table, Collections.singletonList(scope)));
+  }
+
+  public static String defaultScope(Table receipts, String operation, ObjectName objectType) {
+    return operation + " " + ReceiptTable.inScope(objectType, receipts);
   }
 
   /** Inserts the receipts that are new, and gives the records that are to run. */

@@ -2,7 +2,6 @@ package io.sheaf.commit;
 
 import io.sheaf.commit.document.CatalogReader;
 import io.sheaf.commit.result.WriteAborted;
-import io.sheaf.commit.settings.StandardStatement;
 import io.sheaf.commit.work.PlannedRecord;
 import io.sheaf.commit.work.RecordWork;
 import io.sheaf.commit.work.RunAgain;
@@ -53,8 +52,6 @@ final class Transaction implements CatalogReader {
   boolean holdsWork() {
     return !held.isEmpty();
   }
-
-  
 
   /**
    * Does work until it passes or its data fails it, and ends the writing if neither comes about.

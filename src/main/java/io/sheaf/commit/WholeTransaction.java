@@ -1,17 +1,12 @@
 package io.sheaf.commit;
 
-import io.sheaf.commit.work.RecordWork;
 import static java.util.Objects.requireNonNull;
 
 import io.sheaf.commit.document.PlannedDocument;
 import io.sheaf.commit.document.RecordWindow;
 import io.sheaf.commit.result.WriteAborted;
-import io.sheaf.commit.settings.CommitFields;
-import io.sheaf.commit.settings.CommitSettings;
-import io.sheaf.commit.settings.StandardStatement;
 import io.sheaf.commit.work.PlannedRecord;
-import io.sheaf.commit.work.TransactionEnded;
-import io.sheaf.operation.Field;
+import io.sheaf.commit.work.RecordWork;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.Status;
 import java.util.List;
@@ -23,26 +18,32 @@ final class WholeTransaction<P> implements CommitPolicy<P> {
   private final Transaction transaction;
   private final RecordWindow<P> window;
   private final RecordWork<P> work;
-private final BeforeAndAfter statements;
+  private final BeforeAndAfter statements;
   private final @Nullable Receipts receipts;
   private boolean anyDocument;
 
   WholeTransaction(
       WindowWriter<P> writer,
-      Transaction transaction, RecordWork<P> work, BeforeAndAfter statements, int batchCount,
+      Transaction transaction,
+      RecordWork<P> work,
+      BeforeAndAfter statements,
+      int batchCount,
       @Nullable Receipts receipts) {
     this.receipts = receipts;
     this.writer = writer;
     this.transaction = transaction;
-    this.work = work; this.statements = statements;
+    this.work = work;
+    this.statements = statements;
     this.window = new RecordWindow<>(batchCount);
   }
 
   @Override
   public void accept(PlannedDocument<P> document) {
-    anyDocument = true; if (!work.allowsSearch()) {
-// Nothing may run for a document that is bound to fail.
-refuseIfBad(document.firstRefused()); }
+    anyDocument = true;
+    if (!work.allowsSearch()) {
+      // Nothing may run for a document that is bound to fail.
+      refuseIfBad(document.firstRefused());
+    }
     while (document.hasNext()) {
       PlannedRecord<P> record = document.next();
       refuseIfBad(record);
@@ -64,10 +65,15 @@ refuseIfBad(document.firstRefused()); }
 
   @Override
   public void finish() {
-    if (!anyDocument) { return; }
-write(); statements.requireEnough();
-// An after statement was committed with the receipts, so a resend must not repeat it alone.
-if (receipts == null || !receipts.isResend()) { statements.runAfter(); }
+    if (!anyDocument) {
+      return;
+    }
+    write();
+    statements.requireEnough();
+    // An after statement was committed with the receipts, so a resend must not repeat it alone.
+    if (receipts == null || !receipts.isResend()) {
+      statements.runAfter();
+    }
 
     Problem refusal = transaction.commit();
     if (refusal != null) {
@@ -77,7 +83,10 @@ if (receipts == null || !receipts.isResend()) { statements.runAfter(); }
 
   private void write() {
     List<PlannedRecord<P>> records = window.take();
-    statements.precede(PlannedRecord.withPlans(records).stream().mapToLong(record -> work.records(record.plan())).sum());
+    statements.precede(
+        PlannedRecord.withPlans(records).stream()
+            .mapToLong(record -> work.records(record.plan()))
+            .sum());
     Fault fault = writer.holdUntilFault(records);
     if (fault != null) {
       throw reject(requireNonNull(fault.record), fault.problem);

@@ -142,7 +142,9 @@ public enum ErrorCode {
   TOO_MANY_VALUES(
       "The arrays of Get's request hold more than 65,000 values.",
       "Split them over several requests."),
-  TOO_FEW_RECORDS("A call with a before or after statement brought fewer records than Minimum Records.", "Send all the data, or lower Minimum Records."),
+  TOO_FEW_RECORDS(
+      "A call with a before or after statement brought fewer records than Minimum Records.",
+      "Send all the data, or lower Minimum Records."),
   TRANSACTION_ENDED(
       "A trigger, a statement or a procedure of yours committed or rolled back.",
       "Look at what is stored. Take the commit out of that code, or set Procedure Commits."),

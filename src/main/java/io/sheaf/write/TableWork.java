@@ -2,7 +2,9 @@ package io.sheaf.write;
 
 import com.fasterxml.jackson.core.JsonParser;
 import io.sheaf.commit.document.CatalogReader;
+import io.sheaf.commit.receipt.DeletedVersions;
 import io.sheaf.commit.result.ResultForm;
+import io.sheaf.commit.settings.ReceiptSettings;
 import io.sheaf.commit.work.Packing;
 import io.sheaf.commit.work.PlannedRecord;
 import io.sheaf.commit.work.RecordWork;
@@ -15,16 +17,22 @@ import io.sheaf.operation.Rejection;
 import io.sheaf.value.NumberParser;
 import io.sheaf.write.execute.ActionRunner;
 import io.sheaf.write.execute.GeneratedKeys;
+import io.sheaf.write.execute.RememberedDeletes;
 import io.sheaf.write.input.FieldResolver;
 import io.sheaf.write.input.RowReader;
 import io.sheaf.write.mapping.Mapping;
 import io.sheaf.write.mapping.TableRules;
+import io.sheaf.write.mapping.TargetTable;
 import io.sheaf.write.plan.ActionPlanner;
 import io.sheaf.write.plan.RowAction;
+import io.sheaf.write.settings.DeleteWhen;
+import io.sheaf.write.settings.WriteFields;
 import io.sheaf.write.settings.WriteSettings;
 import java.io.IOException;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Plans and runs records as actions on tables' rows. */
 final class TableWork implements RecordWork<List<RowAction>> {
@@ -35,6 +43,7 @@ final class TableWork implements RecordWork<List<RowAction>> {
   private final ActionPlanner planner;
   private final ActionRunner runner;
   private final GeneratedKeys keys;
+  private final @Nullable RememberedDeletes deletes;
 
   TableWork(
       WriteSettings settings,
@@ -49,6 +58,14 @@ final class TableWork implements RecordWork<List<RowAction>> {
     planner = new ActionPlanner(settings, mapping, values, database.dialect());
     runner = new ActionRunner(settings, mapping, database, call);
     keys = new GeneratedKeys(settings.values.writer(database.timeZone()), mapping.isAnyTable());
+    TargetTable root = mapping.top();
+    ReceiptSettings receipts = settings.commit.receipts;
+    deletes =
+        root.version == null || !settings.hasVersionedDeletes() || receipts.table.isEmpty()
+            ? null
+            : new RememberedDeletes(
+                new DeletedVersions(database, receipts, root.table, root.match, root.version),
+                root.version);
   }
 
   @Override
@@ -57,6 +74,9 @@ final class TableWork implements RecordWork<List<RowAction>> {
     List<RowAction> plan = planner.plan(record, rows.readRecord(json, mapping.top()));
     for (RowAction action : plan) {
       settings.requireLasting(action.row.target.table);
+      if (mapping.isAnyTable()) {
+        ReceiptRules.checkProperties(settings.commit.receipts, action.row.root().target);
+      }
     }
     return plan;
   }
@@ -69,6 +89,25 @@ final class TableWork implements RecordWork<List<RowAction>> {
   @Override
   public boolean takesEmptyDocument() {
     return false;
+  }
+
+  /** A change feed follows each delete with one. */
+  @Override
+  public boolean passesOverNulls() {
+    return settings.deleteWhen != null;
+  }
+
+  @Override
+  public List<String> warnings() {
+    DeleteWhen flag = settings.deleteWhen;
+    return flag == null || rows.hasSeenDeleteFlag()
+        ? Collections.emptyList()
+        : Collections.singletonList(
+            "No record had the field "
+                + flag.field
+                + " of "
+                + WriteFields.DELETE_WHEN
+                + ". If some were deletes, correct its name.");
   }
 
   @Override
@@ -92,11 +131,17 @@ final class TableWork implements RecordWork<List<RowAction>> {
   }
 
   /** Under {@code *}, a record may hold any number of root rows, and these count. */
-@Override public int records(List<RowAction> plan) { return mapping.isAnyTable() ? (int) plan.stream().map(action -> action.row.root()).distinct().count() : 1; }
+  @Override
+  public int records(List<RowAction> plan) {
+    return mapping.isAnyTable()
+        ? (int) plan.stream().map(action -> action.row.root()).distinct().count()
+        : 1;
+  }
 
-@Override public void run(List<PlannedRecord<List<RowAction>>> records, Packing packing)
+  @Override
+  public void run(List<PlannedRecord<List<RowAction>>> records, Packing packing)
       throws RunFailure, RunAgain {
-    runner.run(records, packing);
+    runner.run(deletes == null ? records : deletes.sift(records), packing);
   }
 
   @Override

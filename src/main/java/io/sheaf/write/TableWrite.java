@@ -64,6 +64,7 @@ final class TableWrite implements PreparedWrite<List<RowAction>> {
   @Override
   public RecordWork<List<RowAction>> work(Call call, CatalogReader catalog) {
     settings.requireLasting(mapping.top().table);
+    ReceiptRules.checkProperties(settings.commit.receipts, mapping.top());
     return new TableWork(settings, mapping, database, catalog, call);
   }
 }

@@ -114,7 +114,7 @@ final class FlatWorks {
             sheaf(
                 "Sheaf",
                 OperationKind.UPSERT,
-                Map.of("versionColumn", "C1", "deleteWhen", "OP = D"),
+                Map.of("versionColumn", "C1", "deleteWhen", "OP = D", "receiptTable", "NONE"),
                 feed,
                 () -> fillHalf(count))),
         sheaf(

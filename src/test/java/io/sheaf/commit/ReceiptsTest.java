@@ -12,6 +12,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import io.sheaf.commit.settings.CommitFields.CommitOption;
 import io.sheaf.engine.OperationKind;
 import io.sheaf.operation.Settings;
+import io.sheaf.operation.Status;
 import io.sheaf.testing.OnEachDatabase;
 import io.sheaf.testing.ReceiptTables;
 import io.sheaf.testing.Write;
@@ -203,6 +204,42 @@ class ReceiptsTest extends WriteBehaviour {
   }
 
   /** The digests are SHA-256 of the content as the manual spells it, taken with sha256sum. */
+  @OnEachDatabase
+  void besideColumnValuesTheScopeMustBeNamedAndTheFormerOneKeepsItsReceipts() {
+    insert().run(FIRST).commitsAll();
+
+    Write filling = insert().set("columnValues", "T.NOTE = 'web'");
+    filling.isRefused("Receipt Scope", "Column Values", "write: INSERT T");
+    filling.set("receiptScope", "INSERT T").run(FIRST).gives(UNCHANGED);
+    filling.set("receiptScope", "web").run(FIRST).gives(COMMITTED);
+  }
+
+  @OnEachDatabase
+  void aPropertyThatFillsAKeyMustBePartOfTheReceiptKey() {
+    db.execute(
+        "CREATE TABLE P (ORG NUMBER(9), ID NUMBER(9), PRIMARY KEY (ORG, ID))",
+        "CREATE TABLE U (ORG NUMBER(9), ID NUMBER(9), UNIQUE (ORG, ID))");
+    for (String table : List.of("P", "U")) {
+      Write write =
+          keyed(insert(table), "ID")
+              .set("receiptScope", table)
+              .set("columnValues", table + ".ORG = PROPERTY(org)");
+      write.isRefused("Receipt Key", "ORG", "Add PROPERTY(org)");
+
+      write
+          .set("receiptKey", "ID, PROPERTY(ORG)")
+          .run(Write.input("{'ID':1}").with("org", "7"), Write.input("{'ID':1}").with("org", "8"))
+          .commitsAll();
+      assertTable(table, "7|1", "8|1");
+    }
+    keyed(insert("*"), "P/ID")
+        .set("receiptScope", "any")
+        .set("columnValues", "P.ORG = PROPERTY(org)")
+        .run(Write.input("{'P':{'ID':2}}").with("org", "7"))
+        .gives(Status.FAILED)
+        .says(0, "Add PROPERTY(org)");
+  }
+
   @OnEachDatabase
   void rowsInVersionOneOfTheFormStayReadable() {
     String row = "'INSERT+T', '%s', '%s', '00000000000000000000000000000000', CURRENT_TIMESTAMP";

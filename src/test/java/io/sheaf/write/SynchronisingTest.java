@@ -158,6 +158,7 @@ class SynchronisingTest extends WriteBehaviour {
     upsert("H")
         .set("versionColumn", "V")
         .set("deleteWhen", "OP = D")
+        .set("receiptTable", "NONE")
         .set("childTables", "L")
         .run(
             versioned(1, 5, 1),

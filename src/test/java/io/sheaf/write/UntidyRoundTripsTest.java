@@ -190,6 +190,7 @@ class UntidyRoundTripsTest extends WriteBehaviour {
     upsert("T")
         .set("versionColumn", "V")
         .set("deleteWhen", "OP = D")
+        .set("receiptTable", "NONE")
         .run(many(1000, id -> "{'ID':%d,'V':2,'OP':'%s'}".formatted(id, id % 10 == 0 ? "D" : "U")))
         .commitsAll();
 
@@ -227,6 +228,7 @@ class UntidyRoundTripsTest extends WriteBehaviour {
     upsert("T")
         .set("versionColumn", "V")
         .set("deleteWhen", "OP = D")
+        .set("receiptTable", "NONE")
         .run(untidyFeed(id -> id % 10 == 0 ? ",'OP':'D'" : ",'OP':'U'"))
         .commitsSomeAndLeavesTheRest();
     assertCost(14, 4);

@@ -1,6 +1,7 @@
 package io.sheaf.commit.document;
 
 import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
 import io.sheaf.commit.receipt.Receipt;
 import io.sheaf.commit.receipt.ReceiptReader;
 import io.sheaf.commit.result.DocumentOutcome;
@@ -71,6 +72,9 @@ public final class DocumentPlanner<P> implements Closeable {
     plansFromBytes = receipts != null || settings.option == CommitFields.CommitOption.RECORD;
     if (settings.option == CommitFields.CommitOption.RECORD) {
       reader.passingOverLargeRecords();
+    }
+    if (work.passesOverNulls()) {
+      reader.takingNulls();
     }
     checksSpooledFirst = !work.allowsSearch() && !settings.splitsDocuments();
   }
@@ -269,7 +273,7 @@ public final class DocumentPlanner<P> implements Closeable {
     try (JsonParser json = Json.FACTORY.createParser(bytes, offset, length)) {
       json.nextToken();
       problem = planTokens(record, json);
-      if (problem == null && receipts != null && !receipts.keysDocuments()) {
+      if (record.hasPlan() && receipts != null && !receipts.keysDocuments()) {
         record.setReceipt(receipts.ofRecord(record.outcome.document(), bytes, offset, length));
       }
     } catch (Rejection e) {
@@ -292,7 +296,9 @@ public final class DocumentPlanner<P> implements Closeable {
   private @Nullable Problem planTokens(PlannedRecord<P> record, JsonParser json)
       throws IOException {
     try {
-      record.planWith(work, json);
+      if (!json.hasToken(JsonToken.VALUE_NULL)) {
+        record.planWith(work, json);
+      }
       return null;
     } catch (Rejection e) {
       return e.problem();

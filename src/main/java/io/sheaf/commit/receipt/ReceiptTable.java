@@ -1,14 +1,17 @@
 package io.sheaf.commit.receipt;
 
+import io.sheaf.commit.settings.ReceiptSettings;
 import io.sheaf.database.Database;
 import io.sheaf.database.catalog.Catalog;
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.catalog.Constraints;
+import io.sheaf.database.catalog.ObjectName;
 import io.sheaf.database.catalog.Table;
 import io.sheaf.database.dialect.Dialect;
 import io.sheaf.database.dialect.ErrorClass;
 import io.sheaf.database.sql.InList;
 import io.sheaf.operation.SettingException;
+import io.sheaf.operation.Settings;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -40,9 +43,9 @@ public final class ReceiptTable {
   private final String select;
   private final String delete;
 
-  public ReceiptTable(Database database, Table table, String scope) {
+  public ReceiptTable(Database database, Table table, List<String> scopeParts) {
     this.database = database;
-    this.scope = ReceiptForm.name(Collections.singletonList(scope), ReceiptForm.LONGEST_SCOPE);
+    this.scope = ReceiptForm.name(scopeParts, ReceiptForm.LONGEST_SCOPE);
     List<Column> columns = table.columns(COLUMNS);
     keyList = new InList(database.dialect(), columns.subList(1, 2), InList.LONGEST, 1);
     String byKey =
@@ -64,12 +67,33 @@ public final class ReceiptTable {
     delete = "DELETE" + byKey + " = ?";
   }
 
+  /** All that it can send; the query for one key. */
+  public List<String> statements() {
+    return Arrays.asList(insert, select + " IN (" + keyList.placeholders(1) + ")", delete);
+  }
+
   private static String list(List<Column> columns) {
     return columns.stream().map(Column::sql).collect(Collectors.joining(", "));
   }
 
-  /** Throws SettingException, with the DDL, unless the table is there and has the form. */
-  public static Table require(Catalog catalog, String name) throws SQLException {
+  /** Stops the call, with the DDL, unless the table is there and has the form. */
+  public static Table require(Database database, ReceiptSettings settings) {
+    try {
+      return database.orStop(unused -> require(database.catalog(), settings.table));
+    } catch (SettingException e) {
+      throw Settings.stop(ReceiptSettings.TABLE, e);
+    }
+  }
+
+  /**
+   * An object's name in a scope. It leaves out the receipt table's own schema, so that receipts
+   * still match in a copy of that schema under another name.
+   */
+  public static String inScope(ObjectName object, Table receipts) {
+    return object.schema().equals(receipts.name().schema()) ? object.name() : object.toString();
+  }
+
+  private static Table require(Catalog catalog, String name) throws SQLException {
     Table table = catalog.find(name);
     if (table == null) {
       throw wrong("this user can see no table " + name + ".", name);

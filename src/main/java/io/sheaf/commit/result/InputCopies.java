@@ -61,7 +61,8 @@ final class InputCopies implements Closeable {
   private int copiesInOlder;
 
   private final byte[] buffer = new byte[1 << 16];
-  private final JsonRecordReader reader = new JsonRecordReader("").passingOverLargeRecords();
+  private final JsonRecordReader reader =
+      new JsonRecordReader("").passingOverLargeRecords().takingNulls();
   private final Map<Document, Copy> copies = new HashMap<>();
 
   /** Reads a document, and gives a stand-in for it. */

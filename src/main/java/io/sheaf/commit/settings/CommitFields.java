@@ -73,9 +73,14 @@ public final class CommitFields {
       Field.choice("unknownFields", "Unknown Fields", UnknownFields.class)
           .withHelp("What to do with a field that names no column, child table or argument.");
 
-  public static final Field<MinimumRecords> MINIMUM_RECORDS = Field.parsed("minimumRecords", "Minimum Records", "1", MinimumRecords::new).shownWhen(COMMIT_OPTION, CommitOption.TRANSACTION).withHelp("With a before or after statement, nothing is stored if fewer records come. Give a number, or a share such as 80% of the rows that Before Statement changed.");
+  public static final Field<MinimumRecords> MINIMUM_RECORDS =
+      Field.parsed("minimumRecords", "Minimum Records", "1", MinimumRecords::new)
+          .shownWhen(COMMIT_OPTION, CommitOption.TRANSACTION)
+          .withHelp(
+              "With a before or after statement, nothing is stored if fewer records come. Give a"
+                  + " number, or a share such as 80% of the rows that Before Statement changed.");
 
-public static final Field<Boolean> INCLUDE_INPUT =
+  public static final Field<Boolean> INCLUDE_INPUT =
       Field.flag("includeInput", "Include Input in Errors", false)
           .withHelp(
               "Error results carry the records that are not stored, as input, ready to resend.");
@@ -89,7 +94,8 @@ public static final Field<Boolean> INCLUDE_INPUT =
 
   /** Those at the end of a write's form. */
   public static List<Field<?>> last() {
-    List<Field<?>> fields = new ArrayList<>(Arrays.asList(BEFORE_STATEMENT, AFTER_STATEMENT, MINIMUM_RECORDS));
+    List<Field<?>> fields =
+        new ArrayList<>(Arrays.asList(BEFORE_STATEMENT, AFTER_STATEMENT, MINIMUM_RECORDS));
     fields.addAll(receiptsAndResults());
     return fields;
   }

@@ -15,7 +15,7 @@ public final class CommitSettings {
   public final ReceiptSettings receipts;
   public final @Nullable StandardStatement before;
   public final @Nullable StandardStatement after;
-public final MinimumRecords minimumRecords;
+  public final MinimumRecords minimumRecords;
 
   /** Settings with a before and an after statement, and every commit option. */
   public CommitSettings(Settings settings) {
@@ -23,7 +23,9 @@ public final MinimumRecords minimumRecords;
         settings,
         settings.get(CommitFields.COMMIT_OPTION),
         settings.parse(CommitFields.BEFORE_STATEMENT, StandardStatement::withoutParameters),
-        settings.parse(CommitFields.AFTER_STATEMENT, StandardStatement::withoutParameters), settings.get(CommitFields.MINIMUM_RECORDS)); }
+        settings.parse(CommitFields.AFTER_STATEMENT, StandardStatement::withoutParameters),
+        settings.get(CommitFields.MINIMUM_RECORDS));
+  }
 
   /** Settings without statements, for a form that has its own list of commit options. */
   public CommitSettings(Settings settings, CommitFields.CommitOption option) {
@@ -34,7 +36,9 @@ public final MinimumRecords minimumRecords;
       Settings settings,
       CommitFields.CommitOption option,
       @Nullable StandardStatement before,
-      @Nullable StandardStatement after, MinimumRecords minimumRecords) { this.minimumRecords = minimumRecords;
+      @Nullable StandardStatement after,
+      MinimumRecords minimumRecords) {
+    this.minimumRecords = minimumRecords;
     this.option = option;
     this.before = before;
     this.after = after;
@@ -64,9 +68,18 @@ public final MinimumRecords minimumRecords;
     if (before != null && receipts.areKept()) {
       settings.refuse(
           CommitFields.BEFORE_STATEMENT,
-          "with receipts, a resend would repeat it without the records. Use one or the other."); }
-if (minimumRecords.isShare() && (before == null || !before.countsRows())) { settings.refuse(CommitFields.MINIMUM_RECORDS, "a share needs a Before Statement that counts its rows, such as a plain DELETE or UPDATE. Give a number instead.");
-} else if (minimumRecords.isAboveDefault() && before == null && after == null) { settings.refuse(CommitFields.MINIMUM_RECORDS, "it guards a before or after statement, and there is none. Give one, or set this to 1."); }
+          "with receipts, a resend would repeat it without the records. Use one or the other.");
+    }
+    if (minimumRecords.isShare() && (before == null || !before.countsRows())) {
+      settings.refuse(
+          CommitFields.MINIMUM_RECORDS,
+          "a share needs a Before Statement that counts its rows, such as a plain DELETE or UPDATE."
+              + " Give a number instead.");
+    } else if (minimumRecords.isAboveDefault() && before == null && after == null) {
+      settings.refuse(
+          CommitFields.MINIMUM_RECORDS,
+          "it guards a before or after statement, and there is none. Give one, or set this to 1.");
+    }
   }
 
   /** Whether some of a document's records can be stored without the others. */

@@ -1,8 +1,8 @@
 package io.sheaf.commit.settings;
 
+import io.sheaf.operation.SettingException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import io.sheaf.operation.SettingException;
 
 /** Minimum Records: a number, or a share of the rows that the before statement changed. */
 public final class MinimumRecords {
@@ -21,7 +21,7 @@ public final class MinimumRecords {
     amount = Long.parseLong(form.group(1));
     isShare = !form.group(2).isEmpty();
     if (isShare && amount > WHOLE) {
-      throw new SettingException("a share is 100% at most.");
+      throw new SettingException("a share is 100 percent at most.");
     }
   }
 

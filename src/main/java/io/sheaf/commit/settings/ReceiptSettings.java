@@ -15,7 +15,8 @@ public final class ReceiptSettings {
       Field.text("receiptTable", "Receipt Table")
           .withHelp(
               "A table in which each record's key is stored with its rows, so that a record sent"
-                  + " again is left alone. Blank means no receipts.");
+                  + " again is left alone. It also remembers the deletes of a feed with Version"
+                  + " Column and Delete When, unless it is NONE.");
 
   public static final Field<List<String>> KEY =
       Field.names("receiptKey", "Receipt Key")
@@ -27,12 +28,18 @@ public final class ReceiptSettings {
   public static final Field<String> SCOPE =
       Field.text("receiptScope", "Receipt Scope")
           .withHelp(
-              "A name that keeps this step's receipts apart from those of other steps. Blank means"
-                  + " the operation and the object type.");
+              "A name that keeps this step's receipts apart from those of other steps, such as"
+                  + " web-orders. Blank means the operation and the object type.");
 
   private static final Pattern PROPERTY = Pattern.compile("(?i)PROPERTY\\s*\\(\\s*(.*\\S)\\s*\\)");
 
+  private static final String NONE = "NONE";
+
+  /** Empty if there is none. */
   public final String table;
+
+  /** Whether the table is given as NONE, rather than left blank. */
+  private final boolean declined;
 
   /** Empty for the default. */
   public final String scope;
@@ -43,7 +50,9 @@ public final class ReceiptSettings {
   public final List<String> paths;
 
   public ReceiptSettings(Settings settings) {
-    table = settings.get(TABLE);
+    // Beside a key, NONE can only be the name of a table.
+    declined = settings.get(TABLE).equalsIgnoreCase(NONE) && settings.get(KEY).isEmpty();
+    table = declined ? "" : settings.get(TABLE);
     scope = settings.get(SCOPE);
     List<String> names = new ArrayList<>();
     List<String> others = new ArrayList<>();
@@ -62,20 +71,37 @@ public final class ReceiptSettings {
 
   /** Notes a key without a table, or the reverse. Import, which gets only the key, does not ask. */
   public void requireWhole(Settings settings) {
-    boolean hasKey = !settings.get(KEY).isEmpty();
-    if (areKept() && !hasKey) {
+    if (!table.isEmpty() && !hasKey()) {
       settings.refuse(
           KEY, "receipts need it. Name the fields that identify a record, or PROPERTY(name).");
-    } else if (!areKept() && (hasKey || !scope.isEmpty())) {
+    } else if (table.isEmpty() && (hasKey() || !scope.isEmpty())) {
       settings.refuse(
           TABLE,
-          "it is blank, so no receipts would be kept. Name the table, or clear Receipt Key and"
+          "there is none, so no receipts would be kept. Name the table, or clear Receipt Key and"
               + " Receipt Scope.");
     }
   }
 
+  /** In place of {@link #requireWhole}, for a write that must remember its deletes. */
+  public void requireForDeletes(Settings settings) {
+    if (table.isEmpty() && !declined) {
+      settings.refuse(
+          TABLE,
+          "Version Column with Delete When needs it, or an old message that arrives after a delete"
+              + " would add the row again. Name a receipt table, or write NONE if the feed never"
+              + " sends such a message.");
+    } else if (hasKey() || !scope.isEmpty()) {
+      requireWhole(settings);
+    }
+  }
+
+  private boolean hasKey() {
+    return !properties.isEmpty() || !paths.isEmpty();
+  }
+
+  /** Whether records get receipts. A table without a key only remembers deletes. */
   public boolean areKept() {
-    return !table.isEmpty();
+    return !table.isEmpty() && hasKey();
   }
 
   /** Whether one receipt stands for a whole document. */

@@ -61,7 +61,7 @@ public final class StandardStatement {
   private final boolean countsRows;
   private final String code;
   private final @Nullable String target;
-private final List<String> wholeTables;
+  private final List<String> wholeTables;
 
   public StandardStatement(String text) {
     String whole = SqlText.code(text);
@@ -77,7 +77,7 @@ private final List<String> wholeTables;
       throw new SettingException("it holds several statements. Put them between BEGIN and END;.");
     }
     wholeTables = WholeTables.in(text, code);
-Matcher into = BEFORE_TARGET.matcher(code);
+    Matcher into = BEFORE_TARGET.matcher(code);
     Matcher name = NAME.matcher(text);
     target =
         into.lookingAt() && name.region(into.end(), text.length()).lookingAt()
@@ -142,9 +142,11 @@ Matcher into = BEFORE_TARGET.matcher(code);
   }
 
   /** The tables, as typed, that it deletes from or updates without a condition. */
-public List<String> wholeTables() { return wholeTables; }
+  public List<String> wholeTables() {
+    return wholeTables;
+  }
 
-/** False for a block or call, whose count says nothing about rows. */
+  /** False for a block or call, whose count says nothing about rows. */
   public boolean countsRows() {
     return countsRows;
   }

@@ -10,7 +10,7 @@ final class WholeTables {
   /** In code, a quoted name is a row of apostrophes. A name with @ is another database's. */
   private static final Pattern CHANGE =
       Pattern.compile(
-          "(?i)(?:^|;|\\b(?:BEGIN|THEN|ELSE|LOOP)\\b)\\s*(?:DELETE(?:\\s+FROM)?|UPDATE)\\s+"
+          "(?i)(?:^|;|\\b(?:BEGIN|THEN|ELSE|LOOP)\\b)\\s*(?:DELETE(?:\\s+FROM\\b)?+|UPDATE)\\s+"
               + "(?:ONLY\\s+)?(?!SET\\b)([\\p{L}\\p{N}_$#.']++)(?!@)(?=([^;]*))");
 
   private static final Pattern BRACKET_OR_WHERE = Pattern.compile("(?i)[()]|\\bWHERE\\b");

@@ -86,7 +86,7 @@ public final class PlannedRecord<P> {
     plan = null;
   }
 
-  /** False if it has a problem, or stands for a document without records. */
+  /** False if it has a problem, or stands for null or for a document without records. */
   public boolean hasPlan() {
     return plan != null;
   }

@@ -5,6 +5,7 @@ import io.sheaf.commit.result.ResultForm;
 import io.sheaf.operation.Rejection;
 import io.sheaf.value.NumberParser;
 import java.io.IOException;
+import java.util.Collections;
 import java.util.List;
 
 /**
@@ -40,6 +41,11 @@ public interface RecordWork<P> {
   /** Whether a record needs no field, so that an empty document stands for {@code {}}. */
   boolean takesEmptyDocument();
 
+  /** Whether {@code null} may stand in place of a record, for nothing to do. */
+  default boolean passesOverNulls() {
+    return false;
+  }
+
   /** Whether planning needs nothing of a document but its bytes, so another thread can do it. */
   boolean canPlanAhead();
 
@@ -60,9 +66,11 @@ public interface RecordWork<P> {
   boolean isOneStatement(P plan);
 
   /** What a plan counts for against Minimum Records. */
-default int records(P plan) { return 1; }
+  default int records(P plan) {
+    return 1;
+  }
 
-void run(List<PlannedRecord<P>> records, Packing packing) throws RunFailure, RunAgain;
+  void run(List<PlannedRecord<P>> records, Packing packing) throws RunFailure, RunAgain;
 
   /** The answer can change as records bring in further tables. */
   boolean hasDeferredConstraint();
@@ -84,4 +92,9 @@ void run(List<PlannedRecord<P>> records, Packing packing) throws RunFailure, Run
   void report(PlannedRecord<P> record);
 
   ResultForm resultForm();
+
+  /** For the log, once all records are done: the settings that none of them matched. */
+  default List<String> warnings() {
+    return Collections.emptyList();
+  }
 }

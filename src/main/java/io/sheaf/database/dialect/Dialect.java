@@ -1,6 +1,5 @@
 package io.sheaf.database.dialect;
 
-import java.util.Optional;
 import io.sheaf.database.catalog.CatalogQueries;
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.catalog.Dictionary;
@@ -24,6 +23,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Properties;
 import java.util.regex.Pattern;
 
@@ -255,9 +255,11 @@ public abstract class Dialect {
   }
 
   /** A statement that keeps other sessions from writing a table, though not from reading it. */
-public Optional<String> lockTable(ObjectName table) { return Optional.of("LOCK TABLE " + table.sql() + " IN EXCLUSIVE MODE"); }
+  public Optional<String> lockTable(ObjectName table) {
+    return Optional.of("LOCK TABLE " + table.sql() + " IN EXCLUSIVE MODE");
+  }
 
-/** Frees a savepoint that is needed no more. */
+  /** Frees a savepoint that is needed no more. */
   public void release(Connection connection, Savepoint savepoint) throws SQLException {
     connection.releaseSavepoint(savepoint);
   }

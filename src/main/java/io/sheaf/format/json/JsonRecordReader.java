@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonStreamContext;
+import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import io.sheaf.format.DocumentCopy;
@@ -65,6 +66,7 @@ public final class JsonRecordReader implements RecordPosition, Closeable {
   private OtherFields others = OtherFields.SKIPPED;
   private boolean copiesDocuments;
   private boolean hasInputFormat;
+  private boolean takesNulls;
   private @Nullable DocumentCopy copy;
   private @Nullable JsonParser parser;
   private @Nullable RecordPathWalk walk;
@@ -103,6 +105,12 @@ public final class JsonRecordReader implements RecordPosition, Closeable {
   public JsonRecordReader passingOverLargeRecords() {
     bytes = Bytes.KEPT_IF_THEY_FIT;
     window.letGoOfLargeRecords();
+    return this;
+  }
+
+  /** Makes {@code null} a record too, on which the parser then stands. */
+  public JsonRecordReader takingNulls() {
+    takesNulls = true;
     return this;
   }
 
@@ -151,6 +159,9 @@ public final class JsonRecordReader implements RecordPosition, Closeable {
               ? factory.createParser(window.buffer(), window.indexOf(0), (int) window.end())
               : factory.createParser(window);
       walk = new RecordPathWalk(path, parser, others);
+      if (takesNulls) {
+        walk.stopAtNulls();
+      }
     } catch (IOException e) {
       throw ReadFailure.rejection(e);
     }
@@ -197,7 +208,7 @@ public final class JsonRecordReader implements RecordPosition, Closeable {
       while (json.getParsingContext() != holder) {
         json.nextToken();
       }
-      end = json.currentTokenLocation().getByteOffset() + 1;
+      end = json.currentTokenLocation().getByteOffset() + json.getTextLength();
       if (bytes == Bytes.KEPT && end - start() > RecordLimits.RECORD_BYTES) {
         throw new RecordLimits.Overflow();
       }
@@ -310,7 +321,8 @@ public final class JsonRecordReader implements RecordPosition, Closeable {
   private void beginRecord() {
     start = parser().currentTokenLocation();
     end = 0;
-    holder = parser().getParsingContext().getParent();
+    JsonStreamContext context = parser().getParsingContext();
+    holder = parser().hasToken(JsonToken.VALUE_NULL) ? context : context.getParent();
     if (bytes != Bytes.NOT_KEPT) {
       depthLimit.startAt(holder.getNestingDepth());
       window.hold(start());

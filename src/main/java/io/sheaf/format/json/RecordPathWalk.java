@@ -34,6 +34,9 @@ final class RecordPathWalk {
   /** Whether the document is known to hold several values in a row. */
   private boolean severalValues;
 
+  /** Whether null counts as a record. */
+  private boolean stopsAtNulls;
+
   RecordPathWalk(List<String> path, JsonParser json, OtherFields others) {
     this.others = others;
     this.path = path;
@@ -52,7 +55,9 @@ final class RecordPathWalk {
     }
     for (JsonToken token = json.nextToken(); token != null; token = json.nextToken()) {
       empty = false;
-      if (token == JsonToken.START_OBJECT && stepsTaken == path.size()) {
+      boolean isRecord =
+          token == JsonToken.START_OBJECT || (stopsAtNulls && token == JsonToken.VALUE_NULL);
+      if (isRecord && stepsTaken == path.size()) {
         return true;
       }
       followsSibling = false;
@@ -65,6 +70,10 @@ final class RecordPathWalk {
       }
     }
     return false;
+  }
+
+  void stopAtNulls() {
+    stopsAtNulls = true;
   }
 
   boolean hasSeveralValues() {

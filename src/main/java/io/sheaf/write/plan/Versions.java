@@ -49,7 +49,20 @@ public final class Versions {
     if (version == null || held == null) {
       return false;
     }
-    int order = compare(version.type().cut(requireNonNull(row.values[version.index()])), held);
+    return isOutdated(
+        row,
+        version,
+        compare(version.type().cut(requireNonNull(row.values[version.index()])), held));
+  }
+
+  /** Likewise after a delete, whose version no column has cut. */
+  public static boolean isOutdatedByDelete(Row row, Object deletedAt) {
+    Column version = requireNonNull(row.target.version);
+    return isOutdated(
+        row, version, compare(requireNonNull(row.values[version.index()]), deletedAt));
+  }
+
+  private static boolean isOutdated(Row row, Column version, int order) {
     return order < 0 || (order == 0 && !row.deletes() && !appliesEqual(version));
   }
 

@@ -102,7 +102,7 @@ public final class WriteFields {
           .withScope(Field.Scope.BOTH)
           .withHelp(
               "Applies a change feed: a row whose field has one of these values is deleted instead"
-                  + " of upserted. Write it like OPERATION = D, DELETE.");
+                  + " of upserted. Write it like OPERATION = D, DELETE or DELETED_AT IS NOT NULL.");
   public static final Field<ChildMode> CHILD_MODE =
       Field.choice("childMode", "Child Mode", ChildMode.class)
           .withScope(Field.Scope.BOTH)

@@ -71,8 +71,10 @@ public final class WriteSettings {
     if (query != null) {
       refuseBesideStatement(settings);
     }
-    if (commit.before != null) { refuseBesideBefore(settings); }
-if (commit.splitsDocuments()
+    if (commit.before != null) {
+      refuseBesideBefore(settings);
+    }
+    if (commit.splitsDocuments()
         && columnValues.stream()
             .anyMatch(line -> line.source == ColumnValueLine.Source.SEQUENCE_PER_DOCUMENT)) {
       settings.refuse(
@@ -83,11 +85,19 @@ if (commit.splitsDocuments()
   }
 
   private void refuseBesideBefore(Settings settings) {
-String cause = "a record that it leaves alone would not undo what " + CommitFields.BEFORE_STATEMENT + " did to its row. Use one or the other.";
-if (skipsExisting) { settings.refuse(WriteFields.IF_EXISTS, cause); }
-if (!versionColumn.isEmpty()) { settings.refuse(WriteFields.VERSION_COLUMN, cause); } }
+    String cause =
+        "a record that it leaves alone would not undo what "
+            + CommitFields.BEFORE_STATEMENT
+            + " did to its row. Use one or the other.";
+    if (skipsExisting) {
+      settings.refuse(WriteFields.IF_EXISTS, cause);
+    }
+    if (!versionColumn.isEmpty()) {
+      settings.refuse(WriteFields.VERSION_COLUMN, cause);
+    }
+  }
 
-/** A statement would ignore these, and so lose what they are meant to protect. */
+  /** A statement would ignore these, and so lose what they are meant to protect. */
   private void refuseBesideStatement(Settings settings) {
     if (!columnValues.isEmpty()) {
       settings.refuse(
@@ -146,6 +156,11 @@ if (!versionColumn.isEmpty()) { settings.refuse(WriteFields.VERSION_COLUMN, caus
   /** Whether rows that are there can be deleted. */
   public boolean deletesRows() {
     return kind == WriteKind.DELETE || childMode != ChildMode.MERGE || deleteWhen != null;
+  }
+
+  /** Whether an old message could add a row again that a newer one has deleted. */
+  public boolean hasVersionedDeletes() {
+    return deleteWhen != null && !versionColumn.isEmpty();
   }
 
   /** Whether a record can be left alone on purpose. */

@@ -35,7 +35,7 @@ final class NaiveCommits {
       case "PROFILE" -> byProfile(documents);
       case "RECORD" -> byRecord(documents);
       case "ROWS" -> byRows(documents, batchCount, anyTable);
-      default -> asOneTransaction(documents);
+      default -> asOneTransaction(documents, anyTable);
     };
   }
 
@@ -94,18 +94,23 @@ final class NaiveCommits {
     return verdicts;
   }
 
-  private List<Verdict> asOneTransaction(List<Sample> documents) throws SQLException {
+  private List<Verdict> asOneTransaction(List<Sample> documents, boolean anyTable)
+      throws SQLException {
     List<Verdict> verdicts = documents.stream().map(Verdict::new).toList();
     Savepoint start = connection.setSavepoint();
     // A fault in the form of the very first record is found before anything runs.
+    List<JsonNode> all =
+        documents.stream().flatMap(document -> document.records().stream()).toList();
     boolean begins =
-        !documents.isEmpty()
-            && documents.get(0).records().stream().limit(1).noneMatch(NaiveCommits::isMalformed);
+        all.stream()
+            .takeWhile(record -> !isMalformed(record))
+            .anyMatch(record -> !anyTable || objectsIn(record) > 1);
+    boolean tooFew = !begins && !(options.before() + options.after()).isEmpty();
     boolean good = !begins || runs(options.before());
     for (Verdict verdict : verdicts) {
       good = good && writeAll(verdict);
     }
-    if (!good || (begins && !receipts.isResend() && !runs(options.after()))) {
+    if (!good || tooFew || (begins && !receipts.isResend() && !runs(options.after()))) {
       connection.rollback(start);
       for (Verdict undone : verdicts) {
         undone.stored.clear();

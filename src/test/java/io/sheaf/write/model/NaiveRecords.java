@@ -100,7 +100,7 @@ final class NaiveRecords {
       OperationKind how,
       String path)
       throws SQLException, Refusal {
-    if (how == OperationKind.INSERT && Options.isDelete(json)) {
+    if (isPassedOver(shape, json, how)) {
       return 0;
     }
     Map<String, String> key = link(shape, parent);
@@ -115,6 +115,7 @@ final class NaiveRecords {
       }
     }
     boolean isRoot = shape.link.isEmpty();
+
     boolean isNew =
         (how == OperationKind.INSERT && !(isRoot && options.lenient())) || shape.key.isEmpty();
     List<Map<String, String>> found = isNew ? List.of() : select(shape, key);
@@ -129,6 +130,15 @@ final class NaiveRecords {
       key.putAll(onInsert);
     }
     return apply(shape, json, key, others, found, how, path);
+  }
+
+  private boolean isPassedOver(Shape shape, JsonNode json, OperationKind how) throws SQLException {
+    if (shape.link.isEmpty() && options.remembersDeletes()) {
+      return new NaiveReceipts(session)
+          .isOutdatedByDelete(
+              shape.key.stream().map(column -> json.get(column).asText()).toList(), json);
+    }
+    return how == OperationKind.INSERT && Options.isDelete(json);
   }
 
   /** Applies Column Values to a row's values, and gives those that are for a new row only. */

@@ -56,25 +56,29 @@ record Options(
     String commitOption = all[random.nextInt(all.length)].name();
     boolean isOne = commitOption.equals("TRANSACTION");
     boolean keepsDocuments = isOne || commitOption.equals("PROFILE");
-    boolean changes = kind == OperationKind.UPDATE || kind == OperationKind.UPSERT;
+    boolean changes = List.of(OperationKind.UPDATE, OperationKind.UPSERT).contains(kind);
     boolean stores = kind != OperationKind.DELETE;
     boolean versioned = changes && !schema.isAnyTable() && random.nextInt(3) == 0;
     Per receipts = sometimes(Per.RECORD, keepsDocuments, random);
     Shape root = schema.roots.get(random.nextInt(schema.roots.size()));
+    boolean lenient = random.nextInt(3) == 0;
+    boolean takesBefore = isOne && receipts == Per.NONE && !leavesRows(kind, versioned, lenient);
     return new Options(
         kind,
         commitOption,
         changes ? List.of("MERGE", "REPLACE", "SYNC").get(random.nextInt(3)) : "MERGE",
         versioned,
         kind == OperationKind.UPSERT && random.nextBoolean(),
-        random.nextInt(3) == 0,
+        lenient,
         stores && random.nextInt(3) == 0 ? Fill.draw(schema, versioned, random) : List.of(),
         stores ? sometimes(Per.CALL, keepsDocuments, random) : Per.NONE,
         receipts,
-        isOne && receipts == Per.NONE && random.nextBoolean()
-            ? statement(root, random.nextBoolean(), random)
-            : "",
+        takesBefore && random.nextBoolean() ? statement(root, random.nextBoolean(), random) : "",
         isOne && random.nextBoolean() ? statement(root, false, random) : "");
+  }
+
+  private static boolean leavesRows(OperationKind kind, boolean versioned, boolean lenient) {
+    return versioned || (lenient && kind == OperationKind.INSERT);
   }
 
   private static Per sometimes(Per usual, boolean mayBeDocument, Random random) {
@@ -97,6 +101,10 @@ record Options(
             + where;
   }
 
+  boolean remembersDeletes() {
+    return versioned && deletes;
+  }
+
   static boolean isDelete(JsonNode row) {
     return row.path(FLAG).asText().equals("D");
   }
@@ -111,8 +119,10 @@ record Options(
     settings.put("onNotFound", lenient ? "IGNORE" : "REJECT");
     settings.put("beforeStatement", database.sql(before));
     settings.put("afterStatement", database.sql(after));
-    if (receipts != Per.NONE) {
+    if (receipts != Per.NONE || remembersDeletes()) {
       settings.put("receiptTable", "RECEIPTS");
+    }
+    if (receipts != Per.NONE) {
       settings.put("receiptScope", "model");
       settings.put("receiptKey", receipts == Per.RECORD ? MESSAGE : "PROPERTY(" + MESSAGE + ")");
     }

@@ -54,7 +54,7 @@ final class Session implements AutoCloseable {
     List<String> contents = new ArrayList<>();
     List<String> queries = new ArrayList<>(schema.contents);
     if (options.receipts() != Options.Per.NONE) {
-      queries.add("SELECT RECEIPT_KEY FROM RECEIPTS");
+      queries.add("SELECT RECEIPT_KEY FROM RECEIPTS WHERE RECEIPT_SCOPE = 'model'");
     }
     for (String query : queries) {
       contents.add(query);

@@ -1,6 +1,5 @@
 package io.sheaf.database.dialect.h2;
 
-import java.util.Optional;
 import io.sheaf.database.catalog.CatalogQueries;
 import io.sheaf.database.catalog.Dictionary;
 import io.sheaf.database.catalog.ObjectName;
@@ -14,6 +13,7 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Savepoint;
 import java.sql.Statement;
+import java.util.Optional;
 import java.util.Properties;
 
 /** H2, for the command line and the tests. */
@@ -79,9 +79,13 @@ public final class H2Dialect extends Dialect {
     return queryText(connection, "SELECT TRANSACTION_ID()");
   }
 
-  @Override public Optional<String> lockTable(ObjectName table) { return Optional.empty(); }
+  @Override
+  public Optional<String> lockTable(ObjectName table) {
+    return Optional.empty();
+  }
 
-@Override public void release(Connection connection, Savepoint savepoint) {
+  @Override
+  public void release(Connection connection, Savepoint savepoint) {
     // H2 frees savepoints only with their transaction.
   }
 
