@@ -24,7 +24,7 @@ final class CommitByRecord<P> implements CommitPolicy<P> {
     while (document.hasNext()) {
       PlannedRecord<P> record = document.next();
       if (record.problem() != null) {
-        record.outcome.reject(record.index, record.problem());
+        record.reject(record.problem());
       } else {
         window.add(record);
         if (window.isFull()) {
@@ -47,9 +47,9 @@ final class CommitByRecord<P> implements CommitPolicy<P> {
         fault -> {
           PlannedRecord<?> record = requireNonNull(fault.record);
           if (fault.kind == Fault.Kind.IN_DOUBT) {
-            record.outcome.doubt(record.index, fault.problem);
+            record.doubt(fault.problem);
           } else {
-            record.outcome.reject(record.index, fault.problem);
+            record.reject(fault.problem);
           }
         });
   }

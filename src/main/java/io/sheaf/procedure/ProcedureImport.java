@@ -62,15 +62,15 @@ final class ProcedureImport {
 
   static String result(Settings settings) {
     List<Routine> overloads = overloads(settings);
+    ObjectNode record = record(overloads, settings);
     ObjectNode own = Schemas.object();
     Schemas.fieldsOf(own)
         .set(
             "outputs",
-            Schemas.array(
-                Schemas.value(
+            CommitProfiles.entries(Schemas.value(
                     fields(overloads, Argument::isOutput),
-                    settings.get(ValueFields.FETCHED_DATES))));
-    return CommitProfiles.result(own, record(overloads, settings));
+                    settings.get(ValueFields.FETCHED_DATES)), record, settings));
+    return CommitProfiles.result(own, record, settings);
   }
 
   private static List<Routine> overloads(Settings settings) {

@@ -168,11 +168,6 @@ final class StatementWork implements RecordWork<StatementWork.Execution> {
   }
 
   @Override
-  public void report(PlannedRecord<Execution> record) {
-    // A statement returns no keys.
-  }
-
-  @Override
   public ResultForm resultForm() {
     return ResultForm.KEYS;
   }

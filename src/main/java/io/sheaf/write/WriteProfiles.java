@@ -22,16 +22,17 @@ public final class WriteProfiles {
 
   public static String result(WriteKind kind, Settings settings) {
     RecordShape shape = shape(kind, settings);
+    ObjectNode record = CommitProfiles.request(record(shape), settings);
     ObjectNode own = Schemas.object();
     Schemas.fieldsOf(own).set("rowsAffected", Schemas.type("integer"));
-    if (!shape.generatedKeys().isEmpty()) {
+    if (!shape.generatedKeys().isEmpty() || CommitProfiles.repeatsInput(settings)) {
       ObjectNode key = Schemas.row(shape.generatedKeys(), FetchedDates.EXACT);
       if (settings.objectType().equals("*")) {
         Schemas.fieldsOf(key).set("_table", Schemas.type("string"));
       }
-      Schemas.fieldsOf(own).set("keys", Schemas.array(key));
+      Schemas.fieldsOf(own).set("keys", CommitProfiles.entries(key, record, settings));
     }
-    return CommitProfiles.result(own, CommitProfiles.request(record(shape), settings));
+    return CommitProfiles.result(own, record, settings);
   }
 
   static RecordShape shape(WriteKind kind, Settings fields) {

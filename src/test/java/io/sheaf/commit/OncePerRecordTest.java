@@ -9,7 +9,9 @@ import static io.sheaf.operation.Status.UNKNOWN;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import com.fasterxml.jackson.core.JsonGenerator;
 import io.sheaf.commit.faults.Sweep;
+import io.sheaf.commit.result.Entries;
 import io.sheaf.commit.settings.CommitSettings;
 import io.sheaf.commit.work.Packing;
 import io.sheaf.commit.work.PlannedRecord;
@@ -31,12 +33,13 @@ import io.sheaf.testing.ReceiptTables;
 import io.sheaf.testing.Step;
 import io.sheaf.testing.WriteBehaviour;
 import io.sheaf.testing.Written;
-import java.io.PrintStream;
-import java.nio.charset.StandardCharsets;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -66,7 +69,7 @@ class OncePerRecordTest extends WriteBehaviour {
         try {
           call(record);
         } catch (SQLException e) {
-          setOutputs(record, "{}");
+          setOutputs(record, Map.of());
           throw new RunFailure(record, e);
         }
       }
@@ -81,16 +84,23 @@ class OncePerRecordTest extends WriteBehaviour {
       if (n >= COMMITS) {
         database.connection().commit();
       }
-      setOutputs(record, "{\"N\":" + n + "}");
+      setOutputs(record, Map.of("N", n));
       if (n % COMMITS == UNSUCCESSFUL) {
         throw new RunFailure(record, new Problem(ErrorCode.UNSUCCESSFUL, "It said no."));
       }
       record.addAffected(1);
     }
 
-    private void setOutputs(PlannedRecord<Integer> record, String json) {
-      new PrintStream(record.outcome.beginEntry(), true, StandardCharsets.UTF_8).print(json);
-      record.outcome.endEntry(record.index, false);
+    private void setOutputs(PlannedRecord<Integer> record, Map<String, Integer> outputs) {
+      try (Entries entries = record.entries()) {
+        JsonGenerator json = entries.start();
+        for (Map.Entry<String, Integer> output : outputs.entrySet()) {
+          json.writeNumberField(output.getKey(), output.getValue());
+        }
+        json.writeEndObject();
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
     }
 
     @Override
@@ -138,11 +148,11 @@ class OncePerRecordTest extends WriteBehaviour {
                         document(7)))
             .gives(COMMITTED, REJECTED, REJECTED, COMMITTED, REJECTED, COMMITTED)
             .has(1, "{'errorCode':'UNSUCCESSFUL','outputs':[{'N':13}]}")
-            .has(2, "{'path':'/1','outputs':[{'N':2},{}]}")
+            .has(2, "{'path':'/1','outputs':[{'_record':0,'N':2},{'_record':1}]}")
             .says(3, "COMMITTED: 2 calls");
 
     assertThat(written.payload(3))
-        .hasToString("{\"status\":\"COMMITTED\",\"outputs\":[{\"N\":4},{\"N\":5}]}");
+        .hasToString("{\"status\":\"COMMITTED\",\"outputs\":[{\"_record\":0,\"N\":4},{\"_record\":1,\"N\":5}]}");
     assertThat(calls).containsExactly(1, UNSUCCESSFUL, 2, RAISES, 4, 5, 7);
     assertTable("T", "1", "4", "5", "7");
   }
@@ -153,7 +163,7 @@ class OncePerRecordTest extends WriteBehaviour {
         .gives(PARTIAL, COMMITTED)
         .has(
             0,
-            "{'notStored':[[1,1],[3,4]],'errorCount':3,'outputs':[{'N':1},{'N':13},{'N':2},{}]}");
+            "{'notStored':[[1,1],[3,4]],'errorCount':3,'outputs':[{'_record':0,'N':1},{'_record':1,'N':13},{'_record':2,'N':2},{'_record':4}]}");
 
     assertThat(db.tap().count("commit")).isOne();
     assertTable("T", "1", "2", "3");
@@ -211,7 +221,7 @@ class OncePerRecordTest extends WriteBehaviour {
   @OnEachDatabase
   void aRecordWithAReceiptGetsNoCall() {
     new Written(withReceipts("RECORD").run(document(1, UNSUCCESSFUL), document(1, 2)))
-        .has(1, "{'unchanged':1,'outputs':[{'N':2}]}");
+        .has(1, "{'unchanged':1,'outputs':[{'_record':1,'N':2}]}");
 
     assertThat(calls).containsExactly(1, UNSUCCESSFUL, 2);
     assertRows(
@@ -224,7 +234,7 @@ class OncePerRecordTest extends WriteBehaviour {
   void callsRepeatedAfterALostCommitKeepOneEntryEach() {
     db.tap().before("commit").kill();
     new Written(withReceipts("RECORD").run(document(1, UNSUCCESSFUL, 2)))
-        .has(0, "{'notStored':[[1,1]],'outputs':[{'N':1},{'N':13},{'N':2}]}");
+        .has(0, "{'notStored':[[1,1]],'outputs':[{'_record':0,'N':1},{'_record':1,'N':13},{'_record':2,'N':2}]}");
 
     assertThat(calls).containsExactly(1, UNSUCCESSFUL, 2, 1, 2);
     assertTable("T", "1", "2");

@@ -165,7 +165,7 @@ class ArgumentsTest {
     assertThat(outcome.result(0).json().get("outputs"))
         .hasToString(
             json(
-                "[{'X_BOOKS':[{'ID':1,'TITLE':'Dune','ID_2':11},{'ID':2,'TITLE':'Emma','ID_2':12}],'X_COUNT':2,'X_UNOPENED':[]},{'X_BOOKS':[],'X_COUNT':2,'X_UNOPENED':[]}]"));
+                "[{'_record':0,'X_BOOKS':[{'ID':1,'TITLE':'Dune','ID_2':11},{'ID':2,'TITLE':'Emma','ID_2':12}],'X_COUNT':2,'X_UNOPENED':[]},{'_record':1,'X_BOOKS':[],'X_COUNT':2,'X_UNOPENED':[]}]"));
     assertThat(stop(step(database, "FIND").set("successWhen", "X_BOOKS IS NOT NULL")))
         .contains("X_BOOKS gives rows");
   }

@@ -180,6 +180,21 @@ class CommitOptionsTest {
   }
 
   @OnEachDatabase(needs = Feature.PROCEDURES)
+  void eachCallsOutputsNameTheirRecord() {
+    Outcome outcome =
+        run(
+            invoices.step().set("commitOption", "RECORD").set("resultFields", "ref"),
+            "[{'P_ID':'x','ref':'a'},{'P_ID':2,'P_NOTE':'raise','ref':'b'},{'P_ID':3,'ref':'c'}]");
+
+    assertThat(outcome.result(0).json().get("outputs"))
+        .hasToString(
+            json(
+                "[{'_record':1,'_input':{'ref':'b'}},{'_record':2,'_input':{'ref':'c'},'X_STATUS':'S','X_MESSAGE':null}]"));
+    assertThat(outcome.result(0).json().get("errors").findValuesAsText("ref"))
+        .containsExactly("a", "b");
+  }
+
+  @OnEachDatabase(needs = Feature.PROCEDURES)
   void anUnannouncedEndOfTheTransactionEndsTheWriting(TestDatabase database) {
     for (String note : List.of("commit", "commit, raise", "commit, refuse", "rollback")) {
       database.execute("DELETE FROM INVOICES");

@@ -32,7 +32,7 @@ class GeneratedKeysTest extends WriteBehaviour {
     written
         .has(0, "{'keys':[{'ID':%s}]}".formatted(ids))
         .lacks(1, "keys")
-        .has(2, "{'keys':[{'ID':%2$s},{'ID':%3$s}]}".formatted(ids));
+        .has(2, "{'keys':[{'_record':0,'ID':%2$s},{'_record':1,'ID':%3$s}]}".formatted(ids));
   }
 
   /** The second round finds all three orders by their natural key. */
@@ -91,7 +91,7 @@ class GeneratedKeysTest extends WriteBehaviour {
   void aGivenKeyOverridesADefaultAndKeepsItsPlaceInTheResult() {
     createOrders("DEFAULT S.NEXTVAL");
 
-    insert("H").run("[{'ID':7,'L':{'ITEM':'a'}},{'PO':'b'}]").has(0, "{'keys':[{},{'ID':500}]}");
+    insert("H").run("[{'ID':7,'L':{'ITEM':'a'}},{'PO':'b'}]").has(0, "{'keys':[{'_record':0},{'_record':1,'ID':500}]}");
 
     assertRows("SELECT HID FROM L", "7");
   }
@@ -120,6 +120,6 @@ class GeneratedKeysTest extends WriteBehaviour {
   void aKeyWithALowerCaseNameIsReturnedToo() {
     db.execute("CREATE TABLE \"t\" (\"id\" NUMBER GENERATED ALWAYS AS IDENTITY, V NUMBER)");
 
-    insert("t").run("[{'V':1},{'V':2}]").has(0, "{'keys':[{'id':1},{'id':2}]}");
+    insert("t").run("[{'V':1},{'V':2}]").has(0, "{'keys':[{'_record':0,'id':1},{'_record':1,'id':2}]}");
   }
 }

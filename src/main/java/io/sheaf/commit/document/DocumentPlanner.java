@@ -20,9 +20,11 @@ import io.sheaf.value.NumberParser;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +45,7 @@ public final class DocumentPlanner<P> implements Closeable {
 
   private final RecordWork<P> work;
   private final @Nullable ReceiptReader receipts;
+  private final @Nullable ResultFields resultFields;
 
   /**
    * Planning from a record's bytes takes a second pass, but no fault can then derail the reader.
@@ -69,7 +72,11 @@ public final class DocumentPlanner<P> implements Closeable {
     this.work = work;
     numbers = work.numbers();
     receipts = settings.receipts.areKept() ? new ReceiptReader(settings.receipts) : null;
-    plansFromBytes = receipts != null || settings.option == CommitFields.CommitOption.RECORD;
+    resultFields = settings.resultFields.isEmpty() ? null : new ResultFields(settings.resultFields);
+    plansFromBytes =
+        receipts != null
+            || resultFields != null
+            || settings.option == CommitFields.CommitOption.RECORD;
     if (settings.option == CommitFields.CommitOption.RECORD) {
       reader.passingOverLargeRecords();
     }
@@ -271,7 +278,9 @@ public final class DocumentPlanner<P> implements Closeable {
       PlannedRecord<P> record, String place, byte[] bytes, int offset, int length) {
     Problem problem;
     try (JsonParser json = Json.FACTORY.createParser(bytes, offset, length)) {
-      json.nextToken();
+      if (json.nextToken() == JsonToken.START_OBJECT && resultFields != null) {
+        record.setInput(resultFields.of(bytes, offset, length));
+      }
       problem = planTokens(record, json);
       if (record.hasPlan() && receipts != null && !receipts.keysDocuments()) {
         record.setReceipt(receipts.ofRecord(record.outcome.document(), bytes, offset, length));
@@ -311,6 +320,15 @@ public final class DocumentPlanner<P> implements Closeable {
     if (problem != null) {
       record.refuse(problem);
     }
+  }
+
+  /** For the log, once all documents are planned: the settings that no record matched. */
+  public List<String> warnings() {
+    List<String> warnings = new ArrayList<>(work.warnings());
+    if (resultFields != null) {
+      warnings.addAll(resultFields.warnings());
+    }
+    return warnings;
   }
 
   @Override

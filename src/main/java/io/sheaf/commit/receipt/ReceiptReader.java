@@ -3,23 +3,18 @@ package io.sheaf.commit.receipt;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import io.sheaf.commit.settings.ReceiptSettings;
-import io.sheaf.format.ValuePath;
+import io.sheaf.commit.settings.RecordValues;
 import io.sheaf.format.json.Json;
 import io.sheaf.format.json.JsonKeyPaths;
-import io.sheaf.format.json.JsonRecordReader;
 import io.sheaf.operation.Document;
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
 import io.sheaf.value.FieldNames;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import org.apache.commons.codec.binary.Hex;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
@@ -27,17 +22,12 @@ import org.jspecify.annotations.Nullable;
 /** Makes receipts from records' bytes and their document's properties. */
 public final class ReceiptReader {
   private final ReceiptSettings settings;
-  private final JsonKeyPaths paths;
-  private final JsonRecordReader reader = new JsonRecordReader("");
+  private final RecordValues values;
   private final MessageDigest digest = DigestUtils.getSha256Digest();
 
   public ReceiptReader(ReceiptSettings settings) {
     this.settings = settings;
-    paths =
-        new JsonKeyPaths(
-            settings.paths.stream()
-                .map(path -> ValuePath.of(path, ReceiptSettings.KEY))
-                .toArray(ValuePath[]::new));
+    values = new RecordValues(ReceiptSettings.KEY, settings.paths);
   }
 
   public boolean keysDocuments() {
@@ -65,7 +55,7 @@ public final class ReceiptReader {
   public Receipt ofRecord(Document document, byte[] bytes, int offset, int length)
       throws IOException, Rejection {
     List<String> key = properties(document);
-    readPaths(new ByteArrayInputStream(bytes, offset, length));
+    JsonKeyPaths paths = readPaths(bytes, offset, length);
     for (int part = 0; part < settings.paths.size(); part++) {
       String text =
           present(paths.text(part), "The record has no value at " + settings.paths.get(part));
@@ -105,43 +95,15 @@ public final class ReceiptReader {
     return value;
   }
 
-  private void readPaths(InputStream record) throws Rejection {
+  private JsonKeyPaths readPaths(byte[] bytes, int offset, int length) throws Rejection {
     try {
-      reader.open(new RecordBytes(record));
-      reader.next();
-      paths.read(reader);
+      return values.read(bytes, offset, length);
     } catch (Rejection e) {
       throw new Rejection(
           ErrorCode.INVALID_RECEIPT_KEY,
           "The record has an object, an array or several values at "
               + String.join(" or ", settings.paths)
               + ". Give it one value there, or correct Receipt Key (receiptKey).");
-    } finally {
-      reader.close();
-    }
-  }
-
-  /** One record as a document. */
-  private static final class RecordBytes implements Document {
-    private final InputStream bytes;
-
-    RecordBytes(InputStream bytes) {
-      this.bytes = bytes;
-    }
-
-    @Override
-    public String name() {
-      return "the record";
-    }
-
-    @Override
-    public InputStream open() {
-      return bytes;
-    }
-
-    @Override
-    public Map<String, String> properties() {
-      return Collections.emptyMap();
     }
   }
 }

@@ -3,7 +3,7 @@ package io.sheaf.commit.result;
 import io.sheaf.operation.Document;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.Status;
-import java.io.OutputStream;
+import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -63,15 +63,10 @@ public final class DocumentOutcome {
     return settledUpTo == recordCount;
   }
 
-  /** Takes a record's part of keys or outputs: JSON objects, joined by commas. */
-  public OutputStream beginEntry() {
-    return entries.begin();
-  }
-
-  /** A result leaves out keys if all its entries are placeholders. */
-  public void endEntry(int record, boolean isPlaceholder) {
+  /** Begins a record's part of keys or outputs. The input is what Result Fields repeats. */
+  public Entries entries(int record, @Nullable String input) throws IOException {
     hasEntries = true;
-    entries.end(firstEntry + record, isPlaceholder);
+    return new Entries(this, entries, record, input);
   }
 
   /**
@@ -141,16 +136,16 @@ public final class DocumentOutcome {
   }
 
   /** Settles one record as not stored, and lists its error. Earlier records may still be open. */
-  public void reject(int record, Problem problem) {
-    troubled().addError(record, problem);
+  public void reject(int record, RecordError error) {
+    troubled().addError(record, error);
     troubled().notStored.set(record);
     advanceTo(settledUpTo);
   }
 
   /** Settles the next record as unknown, and lists its error. */
-  public void doubt(int record, Problem problem) {
-    troubled().addError(record, problem);
-    settleUpTo(record + 1, Status.UNKNOWN, problem);
+  public void doubt(int record, RecordError error) {
+    troubled().addError(record, error);
+    settleUpTo(record + 1, Status.UNKNOWN, error.problem);
   }
 
   private void advanceTo(int record) {

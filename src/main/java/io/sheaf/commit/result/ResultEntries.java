@@ -12,6 +12,11 @@ import java.nio.ByteBuffer;
  * records of a call are numbered through, and a record that runs again replaces its entry.
  */
 final class ResultEntries implements Closeable {
+  enum Kind {
+    CONTENT,
+    PLACEHOLDER
+  }
+
   private static final int MEMORY = 1 << 20;
 
   /** An entry's position, its length, and whether it only keeps a place. */
@@ -38,13 +43,13 @@ final class ResultEntries implements Closeable {
   }
 
   /** Gives a record all that was written since {@link #begin}. */
-  void end(long record, boolean isPlaceholder) {
+  void end(long record, Kind kind) {
     while (slots.size() < record * SLOT) {
       slots.append(emptySlot, 0, SLOT);
     }
     slot.putLong(0, start)
         .putLong(Long.BYTES, texts.size() - start)
-        .put(SLOT - 1, (byte) (isPlaceholder ? 1 : 0));
+        .put(SLOT - 1, (byte) (kind == Kind.CONTENT ? 0 : 1));
     if (slots.size() == record * SLOT) {
       slots.append(slot.array(), 0, SLOT);
     } else {
@@ -57,16 +62,15 @@ final class ResultEntries implements Closeable {
     return load(record) && slot.get(SLOT - 1) == 0;
   }
 
-  /** Copies a record's entry, if it has one, and tells whether it has. */
-  boolean copy(long record, boolean afterComma, OutputStream out) throws IOException {
-    if (!load(record)) {
-      return false;
+  boolean has(long record) {
+    return load(record);
+  }
+
+  /** Copies a record's entry, if it has one. */
+  void copy(long record, OutputStream out) throws IOException {
+    if (load(record)) {
+      texts.copyTo(slot.getLong(0), slot.getLong(Long.BYTES), out);
     }
-    if (afterComma) {
-      out.write(',');
-    }
-    texts.copyTo(slot.getLong(0), slot.getLong(Long.BYTES), out);
-    return true;
   }
 
   private boolean load(long record) {

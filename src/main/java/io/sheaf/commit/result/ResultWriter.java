@@ -4,7 +4,6 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import io.sheaf.commit.settings.CommitFields;
 import io.sheaf.commit.settings.CommitSettings;
 import io.sheaf.format.json.Json;
-import io.sheaf.operation.Problem;
 import io.sheaf.operation.Status;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -93,8 +92,13 @@ final class ResultWriter {
     json.flush();
     boolean any = false;
     for (int record = 0; outcome.hasEntries() && record < outcome.recordCount(); record++) {
-      if (form == ResultForm.OUTPUTS || outcome.isStored(record)) {
-        any |= entries.copy(outcome.entryOf(record), any, out);
+      long entry = outcome.entryOf(record);
+      if ((form == ResultForm.OUTPUTS || outcome.isStored(record)) && entries.has(entry)) {
+        if (any) {
+          out.write(',');
+        }
+        entries.copy(entry, out);
+        any = true;
       }
     }
     json.writeEndArray();
@@ -119,12 +123,13 @@ final class ResultWriter {
       return;
     }
     json.writeArrayFieldStart("errors");
-    for (Map.Entry<Integer, Problem> error : trouble.errors().entrySet()) {
+    for (Map.Entry<Integer, RecordError> error : trouble.errors().entrySet()) {
       json.writeStartObject();
       if (outcome.isReadable()) {
         json.writeNumberField("record", error.getKey());
       }
-      error.getValue().writeFields(json);
+      Entries.writeInput(json, error.getValue().input);
+      error.getValue().problem.writeFields(json);
       json.writeEndObject();
     }
     json.writeEndArray();

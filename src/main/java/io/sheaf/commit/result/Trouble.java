@@ -26,7 +26,7 @@ final class Trouble {
   final BitSet unknown = new BitSet(0);
 
   /** The first records that failed each by itself, by number. */
-  private @Nullable NavigableMap<Integer, Problem> errors;
+  private @Nullable NavigableMap<Integer, RecordError> errors;
 
   private int errorCount;
 
@@ -43,9 +43,9 @@ final class Trouble {
   }
 
   /** Errors come out of order: those found in reading precede those that the database finds. */
-  void addError(int record, Problem problem) {
+  void addError(int record, RecordError error) {
     errors = errors == null ? new TreeMap<>() : errors;
-    errors.put(record, problem);
+    errors.put(record, error);
     if (++errorCount > MOST_ERRORS) {
       errors.pollLastEntry();
     }
@@ -57,10 +57,10 @@ final class Trouble {
 
   /** The one problem that the result leads with. */
   Problem problem() {
-    return cause != null ? cause : requireNonNull(errors).firstEntry().getValue();
+    return cause != null ? cause : requireNonNull(errors).firstEntry().getValue().problem;
   }
 
-  Map<Integer, Problem> errors() {
+  Map<Integer, RecordError> errors() {
     return errors == null ? Collections.emptyMap() : errors;
   }
 

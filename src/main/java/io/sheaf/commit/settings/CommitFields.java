@@ -80,6 +80,13 @@ public final class CommitFields {
               "With a before or after statement, nothing is stored if fewer records come. Give a"
                   + " number, or a share such as 80% of the rows that Before Statement changed.");
 
+  public static final Field<List<String>> RESULT_FIELDS =
+      Field.names("resultFields", "Result Fields")
+          .withScope(Field.Scope.BOTH)
+          .withHelp(
+              "Fields of a record to repeat under _input beside its keys, outputs or error, such as"
+                  + " SOURCE_ID, header/batch. They need not be columns or arguments.");
+
   public static final Field<Boolean> INCLUDE_INPUT =
       Field.flag("includeInput", "Include Input in Errors", false)
           .withHelp(
@@ -103,6 +110,10 @@ public final class CommitFields {
   /** Those at the end of every form. */
   public static List<Field<?>> receiptsAndResults() {
     return Arrays.asList(
-        ReceiptSettings.TABLE, ReceiptSettings.KEY, ReceiptSettings.SCOPE, INCLUDE_INPUT);
+        ReceiptSettings.TABLE,
+        ReceiptSettings.KEY,
+        ReceiptSettings.SCOPE,
+        RESULT_FIELDS,
+        INCLUDE_INPUT);
   }
 }

@@ -1,7 +1,12 @@
 package io.sheaf.commit.settings;
 
 import io.sheaf.format.NamePath;
+import io.sheaf.format.json.JsonKeyPaths;
 import io.sheaf.operation.Settings;
+import io.sheaf.value.FieldNames;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,6 +18,7 @@ public final class CommitSettings {
   public final boolean includesInput;
   public final boolean ignoresUnknownFields;
   public final ReceiptSettings receipts;
+  public final List<String> resultFields;
   public final @Nullable StandardStatement before;
   public final @Nullable StandardStatement after;
   public final MinimumRecords minimumRecords;
@@ -45,6 +51,8 @@ public final class CommitSettings {
     batchCount = settings.get(CommitFields.BATCH_COUNT).intValue();
     includesInput = settings.get(CommitFields.INCLUDE_INPUT);
     receipts = new ReceiptSettings(settings);
+    resultFields = settings.get(CommitFields.RESULT_FIELDS);
+    JsonKeyPaths.check(settings, CommitFields.RESULT_FIELDS, resultFields, "");
     ignoresUnknownFields =
         settings.get(CommitFields.UNKNOWN_FIELDS) == CommitFields.UnknownFields.IGNORE;
     checkStatements(settings);
@@ -87,9 +95,15 @@ public final class CommitSettings {
     return option == CommitFields.CommitOption.RECORD || option == CommitFields.CommitOption.ROWS;
   }
 
-  /** Whether Receipt Key reads this field of a record, which is therefore never unknown. */
-  public boolean isReceiptField(String name) {
-    return receipts.paths.stream()
-        .anyMatch(path -> NamePath.parse(path).get(0).equalsIgnoreCase(name));
+  /**
+   * Whether Receipt Key or Result Fields reads this field of a record, which is then never unknown.
+   */
+  public boolean readsField(String name) {
+    return !FieldNames.matching(
+            name,
+            Stream.concat(receipts.paths.stream(), resultFields.stream())
+                .map(path -> NamePath.parse(path).get(0))
+                .collect(Collectors.toList()))
+        .isEmpty();
   }
 }

@@ -5,10 +5,13 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.core.JsonParser;
 import io.sheaf.commit.receipt.Receipt;
 import io.sheaf.commit.result.DocumentOutcome;
+import io.sheaf.commit.result.Entries;
+import io.sheaf.commit.result.RecordError;
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.Rejection;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +43,10 @@ public final class PlannedRecord<P> {
   private @Nullable P plan;
   private @Nullable Receipt receipt;
   private @Nullable Problem problem;
+
+  /** What Result Fields repeats of it, as a JSON object. */
+  private @Nullable String input;
+
   private String place = "";
   private int rows;
   private long heapBytes = BYTES_PER_RECORD;
@@ -71,6 +78,11 @@ public final class PlannedRecord<P> {
   public void setReceipt(Receipt given) {
     receipt = given;
     heapBytes += given.coversDocument ? 0 : BYTES_PER_RECORD + given.key.length();
+  }
+
+  public void setInput(String json) {
+    input = json;
+    heapBytes += (long) HEAP_BYTES_PER_BYTE * json.length();
   }
 
   /** Drops the plan. The problem's path starts at the record. */
@@ -149,6 +161,32 @@ public final class PlannedRecord<P> {
 
   public boolean isNotFound() {
     return effect == Effect.NOT_FOUND;
+  }
+
+  /** Begins its part of the result's keys or outputs, in place of any from an earlier attempt. */
+  public Entries entries() throws IOException {
+    return outcome.entries(index, input);
+  }
+
+  /** Settles it alone as not stored, and lists its error. */
+  public void reject(Problem reason) {
+    outcome.reject(index, new RecordError(reason, input));
+  }
+
+  /** Settles it alone as unknown, and lists its error. */
+  public void doubt(Problem reason) {
+    outcome.doubt(index, new RecordError(reason, input));
+  }
+
+  /** Gives it an entry without keys, if Result Fields asks for one. */
+  public void reportInputOnly() {
+    if (input != null) {
+      try (Entries entries = entries()) {
+        entries.start().writeEndObject();
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
   }
 
   /** The problem of a record for which memory ran out. */

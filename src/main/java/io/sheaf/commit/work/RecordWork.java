@@ -89,7 +89,9 @@ public interface RecordWork<P> {
   }
 
   /** Gives a record that has run, or was left alone, its entry in the result. */
-  void report(PlannedRecord<P> record);
+  default void report(PlannedRecord<P> record) {
+    record.reportInputOnly();
+  }
 
   ResultForm resultForm();
 

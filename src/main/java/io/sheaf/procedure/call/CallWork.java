@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import io.sheaf.check.Description;
-import io.sheaf.commit.result.DocumentOutcome;
+import io.sheaf.commit.result.Entries;
 import io.sheaf.commit.result.ResultForm;
 import io.sheaf.commit.work.Packing;
 import io.sheaf.commit.work.PlannedRecord;
@@ -17,7 +17,6 @@ import io.sheaf.database.catalog.ObjectName;
 import io.sheaf.database.catalog.Routine;
 import io.sheaf.database.type.ValueParser;
 import io.sheaf.database.type.ValueWriter;
-import io.sheaf.format.json.Json;
 import io.sheaf.operation.Call;
 import io.sheaf.operation.Field;
 import io.sheaf.operation.Problem;
@@ -43,7 +42,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads each record as a call of the object type's routine, makes the call, and judges it. */
 public final class CallWork implements RecordWork<Arguments> {
-  private static final byte[] NO_OUTPUTS = {'{', '}'};
 
   private final Progress progress;
   private final Guard guard;
@@ -65,7 +63,7 @@ public final class CallWork implements RecordWork<Arguments> {
         database
             .parser(settings.values)
             .ignoringUnknownFields(settings.commit.ignoresUnknownFields);
-    reader = new CallReader(overloads, parser, settings.commit::isReceiptField);
+    reader = new CallReader(overloads, parser, settings.commit::readsField);
     writer = settings.values.writer(database.timeZone());
     cursors = new CursorWriter(database, writer);
     boolean hasPlsql = database.dialect().hasPlsql();
@@ -137,10 +135,9 @@ public final class CallWork implements RecordWork<Arguments> {
   }
 
   private void callAndReport(PlannedRecord<Arguments> record) throws IOException, RunFailure {
-    DocumentOutcome outcome = record.outcome;
     boolean isWhole = false;
-    try (JsonGenerator outputs = Json.FACTORY.createGenerator(outcome.beginEntry())) {
-      Problem failure = call(record.plan(), outputs);
+    try (Entries entries = record.entries()) {
+      Problem failure = call(record.plan(), entries.start());
       isWhole = true;
       if (failure != null) {
         throw new RunFailure(record, failure);
@@ -150,20 +147,20 @@ public final class CallWork implements RecordWork<Arguments> {
       throw new RunFailure(record, e);
     } finally {
       if (!isWhole) {
-        outcome.beginEntry().write(NO_OUTPUTS);
+        try (Entries withoutOutputs = record.entries()) {
+          withoutOutputs.start().writeEndObject();
+        }
       }
-      outcome.endEntry(record.index, false);
     }
   }
 
-  /** Writes the call's outputs as one object. Gives null, or why it did not succeed. */
+  /** Writes the call's outputs, and ends their object. Gives null, or why it did not succeed. */
   private @Nullable Problem call(Arguments arguments, JsonGenerator json)
       throws SQLException, IOException {
     Verdict verdict = requireNonNull(verdicts.get(arguments.routine()));
     Outputs outputs = new Outputs(json, cursors, writer, verdict.wanted);
     Problem failure;
     try {
-      json.writeStartObject();
       invoker.invoke(arguments, outputs);
       json.writeEndObject();
       failure = verdict.failure(outputs);
@@ -181,8 +178,11 @@ public final class CallWork implements RecordWork<Arguments> {
   public void report(PlannedRecord<Arguments> record) {
     if (record.isLeftAlone()) {
       // An earlier attempt, which was rolled back, may have left outputs.
-      record.outcome.beginEntry();
-      record.outcome.endEntry(record.index, true);
+      try {
+        record.entries().close();
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
     }
   }
 

@@ -26,13 +26,13 @@ final class ArgumentReader {
   private final List<Argument> inputs;
   private final ColumnType record;
   private final ValueParser values;
-  private final Predicate<String> isReceiptField;
+  private final Predicate<String> isReadElsewhere;
 
-  ArgumentReader(Routine routine, ValueParser values, Predicate<String> isReceiptField) {
+  ArgumentReader(Routine routine, ValueParser values, Predicate<String> isReadElsewhere) {
     this.routine = routine;
     this.inputs = routine.inputs();
     this.values = values;
-    this.isReceiptField = isReceiptField;
+    this.isReadElsewhere = isReadElsewhere;
     record = Routine.record("The input of " + routine, inputs);
   }
 
@@ -96,7 +96,7 @@ final class ArgumentReader {
       String field = delegate.nextFieldName();
       while (field != null
           && getParsingContext().getNestingDepth() == depth
-          && isReceiptField.test(field)
+          && isReadElsewhere.test(field)
           && !hasInput(field)) {
         delegate.nextToken();
         delegate.skipChildren();

@@ -22,9 +22,10 @@ public final class CallReader {
   private final List<ArgumentReader> overloads = new ArrayList<>();
   private final ValueParser values;
 
-  public CallReader(List<Routine> routines, ValueParser values, Predicate<String> isReceiptField) {
+  public CallReader(List<Routine> routines, ValueParser values, Predicate<String> isReadElsewhere) {
     this.values = values;
-    routines.forEach(routine -> overloads.add(new ArgumentReader(routine, values, isReceiptField)));
+    routines.forEach(
+        routine -> overloads.add(new ArgumentReader(routine, values, isReadElsewhere)));
   }
 
   /** Reads from the record's START_OBJECT to its END_OBJECT, or to the first fault. */

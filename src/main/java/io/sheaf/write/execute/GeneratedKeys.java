@@ -1,11 +1,10 @@
 package io.sheaf.write.execute;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.io.SerializedString;
+import io.sheaf.commit.result.Entries;
 import io.sheaf.commit.work.PlannedRecord;
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.type.ValueWriter;
-import io.sheaf.format.json.Json;
 import io.sheaf.write.plan.Command;
 import io.sheaf.write.plan.RowAction;
 import java.io.IOException;
@@ -15,7 +14,6 @@ import java.util.List;
 
 /** Writes the generated keys of a record's root rows, as they go into a result's {@code keys}. */
 public final class GeneratedKeys {
-  private static final SerializedString COMMA = new SerializedString(",");
 
   private final ValueWriter values;
   private final boolean namesTables;
@@ -36,6 +34,7 @@ public final class GeneratedKeys {
         return;
       }
     }
+    record.reportInputOnly();
   }
 
   private static boolean isReported(RowAction action) {
@@ -46,26 +45,23 @@ public final class GeneratedKeys {
   }
 
   private void write(PlannedRecord<List<RowAction>> record) {
-    boolean anyKey = false;
-    try (JsonGenerator json = Json.FACTORY.createGenerator(record.outcome.beginEntry())) {
-      json.setRootValueSeparator(COMMA);
+    try (Entries entries = record.entries()) {
       for (RowAction action : record.plan()) {
         if (isReported(action)) {
-          anyKey |= writeRow(json, action);
+          writeRow(entries, action);
         }
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    record.outcome.endEntry(record.index, !anyKey);
   }
 
-  private boolean writeRow(JsonGenerator json, RowAction action) throws IOException {
+  private void writeRow(Entries entries, RowAction action) throws IOException {
     List<Column> keys =
         action.record().isLeftAlone() || action.row.isLeftAlone() || action.row.deletes()
             ? Collections.emptyList()
             : action.command.reported;
-    json.writeStartObject();
+    JsonGenerator json = keys.isEmpty() ? entries.startPlaceholder() : entries.start();
     if (namesTables) {
       json.writeStringField("_table", action.row.target.table.toString());
     }
@@ -74,6 +70,5 @@ public final class GeneratedKeys {
       values.write(json, column.type(), action.row.stored()[column.index()]);
     }
     json.writeEndObject();
-    return !keys.isEmpty();
   }
 }

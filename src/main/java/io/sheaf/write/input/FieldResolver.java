@@ -76,7 +76,7 @@ public final class FieldResolver {
       return isTop
               && meaning.refusal != null
               && meaning.refusal.is(ErrorCode.UNKNOWN_FIELD)
-              && settings.commit.isReceiptField(name)
+              && settings.commit.readsField(name)
           ? FieldMeaning.IGNORED
           : meaning;
     } catch (SettingException e) {

@@ -120,7 +120,7 @@ public final class ParameterReader {
     if (parameter != null) {
       return FieldMeaning.column(parameter, field);
     }
-    if (settings.ignoresUnknownFields || settings.commit.isReceiptField(field)) {
+    if (settings.ignoresUnknownFields || settings.commit.readsField(field)) {
       return FieldMeaning.IGNORED;
     }
     return FieldMeaning.refused(

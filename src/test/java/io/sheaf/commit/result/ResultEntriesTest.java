@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 class ResultEntriesTest {
   private static void put(ResultEntries entries, long record, String text) throws IOException {
     entries.begin().write(text.getBytes(StandardCharsets.UTF_8));
-    entries.end(record, false);
+    entries.end(record, ResultEntries.Kind.CONTENT);
   }
 
   @Test
@@ -26,7 +26,10 @@ class ResultEntriesTest {
       put(entries, 1, "{\"late\":1}");
       ByteArrayOutputStream out = new ByteArrayOutputStream();
       for (int record = 0; record < count; record++) {
-        entries.copy(record, record > 0, out);
+        if (record > 0 && entries.has(record)) {
+          out.write(',');
+        }
+        entries.copy(record, out);
       }
 
       String rest =
