@@ -175,14 +175,26 @@
         </valueCondition>
       </visibilityCondition>
     </field>
+    <field id="minimumRecords" label="Minimum Records" type="string">
+      <helpText>With a before or after statement, nothing is stored if fewer records come. Give a number, or a share such as 80% of the rows that Before Statement changed.</helpText>
+      <defaultValue>1</defaultValue>
+      <visibilityCondition>
+        <valueCondition fieldId="commitOption">
+          <value>TRANSACTION</value>
+        </valueCondition>
+      </visibilityCondition>
+    </field>
     <field id="receiptTable" label="Receipt Table" type="string">
-      <helpText>A table in which each record's key is stored with its rows, so that a record sent again is left alone. Blank means no receipts.</helpText>
+      <helpText>A table in which each record's key is stored with its rows, so that a record sent again is left alone. It also remembers the deletes of a feed with Version Column and Delete When, unless it is NONE.</helpText>
     </field>
     <field id="receiptKey" label="Receipt Key" type="string" scope="both">
       <helpText>What identifies a record: JSON paths, comma-separated, which need not be columns. PROPERTY(name) identifies a whole document by a dynamic document property.</helpText>
     </field>
     <field id="receiptScope" label="Receipt Scope" type="string">
-      <helpText>A name that keeps this step's receipts apart from those of other steps. Blank means the operation and the object type.</helpText>
+      <helpText>A name that keeps this step's receipts apart from those of other steps, such as web-orders. Blank means the operation and the object type.</helpText>
+    </field>
+    <field id="resultFields" label="Result Fields" type="string" scope="both">
+      <helpText>Fields of a record to repeat under _input beside its keys, outputs or error, such as SOURCE_ID, header/batch. They need not be columns or arguments.</helpText>
     </field>
     <field id="includeInput" label="Include Input in Errors" type="boolean">
       <helpText>Error results carry the records that are not stored, as input, ready to resend.</helpText>
@@ -325,14 +337,26 @@
         </valueCondition>
       </visibilityCondition>
     </field>
+    <field id="minimumRecords" label="Minimum Records" type="string">
+      <helpText>With a before or after statement, nothing is stored if fewer records come. Give a number, or a share such as 80% of the rows that Before Statement changed.</helpText>
+      <defaultValue>1</defaultValue>
+      <visibilityCondition>
+        <valueCondition fieldId="commitOption">
+          <value>TRANSACTION</value>
+        </valueCondition>
+      </visibilityCondition>
+    </field>
     <field id="receiptTable" label="Receipt Table" type="string">
-      <helpText>A table in which each record's key is stored with its rows, so that a record sent again is left alone. Blank means no receipts.</helpText>
+      <helpText>A table in which each record's key is stored with its rows, so that a record sent again is left alone. It also remembers the deletes of a feed with Version Column and Delete When, unless it is NONE.</helpText>
     </field>
     <field id="receiptKey" label="Receipt Key" type="string" scope="both">
       <helpText>What identifies a record: JSON paths, comma-separated, which need not be columns. PROPERTY(name) identifies a whole document by a dynamic document property.</helpText>
     </field>
     <field id="receiptScope" label="Receipt Scope" type="string">
-      <helpText>A name that keeps this step's receipts apart from those of other steps. Blank means the operation and the object type.</helpText>
+      <helpText>A name that keeps this step's receipts apart from those of other steps, such as web-orders. Blank means the operation and the object type.</helpText>
+    </field>
+    <field id="resultFields" label="Result Fields" type="string" scope="both">
+      <helpText>Fields of a record to repeat under _input beside its keys, outputs or error, such as SOURCE_ID, header/batch. They need not be columns or arguments.</helpText>
     </field>
     <field id="includeInput" label="Include Input in Errors" type="boolean">
       <helpText>Error results carry the records that are not stored, as input, ready to resend.</helpText>
@@ -405,7 +429,7 @@
       <helpText>A number or date column. A record is applied only if its value is newer than the stored one, so that an old message cannot overwrite a newer one.</helpText>
     </field>
     <field id="deleteWhen" label="Delete When" type="string" scope="both">
-      <helpText>Applies a change feed: a row whose field has one of these values is deleted instead of upserted. Write it like OPERATION = D, DELETE.</helpText>
+      <helpText>Applies a change feed: a row whose field has one of these values is deleted instead of upserted. Write it like OPERATION = D, DELETE or DELETED_AT IS NOT NULL.</helpText>
     </field>
     <field id="query" label="Standard Statement" type="string" displayType="textarea" scope="both">
       <helpText>A statement or PL/SQL block to run once a record in place of generated SQL, with :FIELD parameters. It must not commit.</helpText>
@@ -468,14 +492,26 @@
         </valueCondition>
       </visibilityCondition>
     </field>
+    <field id="minimumRecords" label="Minimum Records" type="string">
+      <helpText>With a before or after statement, nothing is stored if fewer records come. Give a number, or a share such as 80% of the rows that Before Statement changed.</helpText>
+      <defaultValue>1</defaultValue>
+      <visibilityCondition>
+        <valueCondition fieldId="commitOption">
+          <value>TRANSACTION</value>
+        </valueCondition>
+      </visibilityCondition>
+    </field>
     <field id="receiptTable" label="Receipt Table" type="string">
-      <helpText>A table in which each record's key is stored with its rows, so that a record sent again is left alone. Blank means no receipts.</helpText>
+      <helpText>A table in which each record's key is stored with its rows, so that a record sent again is left alone. It also remembers the deletes of a feed with Version Column and Delete When, unless it is NONE.</helpText>
     </field>
     <field id="receiptKey" label="Receipt Key" type="string" scope="both">
       <helpText>What identifies a record: JSON paths, comma-separated, which need not be columns. PROPERTY(name) identifies a whole document by a dynamic document property.</helpText>
     </field>
     <field id="receiptScope" label="Receipt Scope" type="string">
-      <helpText>A name that keeps this step's receipts apart from those of other steps. Blank means the operation and the object type.</helpText>
+      <helpText>A name that keeps this step's receipts apart from those of other steps, such as web-orders. Blank means the operation and the object type.</helpText>
+    </field>
+    <field id="resultFields" label="Result Fields" type="string" scope="both">
+      <helpText>Fields of a record to repeat under _input beside its keys, outputs or error, such as SOURCE_ID, header/batch. They need not be columns or arguments.</helpText>
     </field>
     <field id="includeInput" label="Include Input in Errors" type="boolean">
       <helpText>Error results carry the records that are not stored, as input, ready to resend.</helpText>
@@ -589,14 +625,26 @@
         </valueCondition>
       </visibilityCondition>
     </field>
+    <field id="minimumRecords" label="Minimum Records" type="string">
+      <helpText>With a before or after statement, nothing is stored if fewer records come. Give a number, or a share such as 80% of the rows that Before Statement changed.</helpText>
+      <defaultValue>1</defaultValue>
+      <visibilityCondition>
+        <valueCondition fieldId="commitOption">
+          <value>TRANSACTION</value>
+        </valueCondition>
+      </visibilityCondition>
+    </field>
     <field id="receiptTable" label="Receipt Table" type="string">
-      <helpText>A table in which each record's key is stored with its rows, so that a record sent again is left alone. Blank means no receipts.</helpText>
+      <helpText>A table in which each record's key is stored with its rows, so that a record sent again is left alone. It also remembers the deletes of a feed with Version Column and Delete When, unless it is NONE.</helpText>
     </field>
     <field id="receiptKey" label="Receipt Key" type="string" scope="both">
       <helpText>What identifies a record: JSON paths, comma-separated, which need not be columns. PROPERTY(name) identifies a whole document by a dynamic document property.</helpText>
     </field>
     <field id="receiptScope" label="Receipt Scope" type="string">
-      <helpText>A name that keeps this step's receipts apart from those of other steps. Blank means the operation and the object type.</helpText>
+      <helpText>A name that keeps this step's receipts apart from those of other steps, such as web-orders. Blank means the operation and the object type.</helpText>
+    </field>
+    <field id="resultFields" label="Result Fields" type="string" scope="both">
+      <helpText>Fields of a record to repeat under _input beside its keys, outputs or error, such as SOURCE_ID, header/batch. They need not be columns or arguments.</helpText>
     </field>
     <field id="includeInput" label="Include Input in Errors" type="boolean">
       <helpText>Error results carry the records that are not stored, as input, ready to resend.</helpText>
@@ -1510,13 +1558,16 @@
       </allowedValue>
     </field>
     <field id="receiptTable" label="Receipt Table" type="string">
-      <helpText>A table in which each record's key is stored with its rows, so that a record sent again is left alone. Blank means no receipts.</helpText>
+      <helpText>A table in which each record's key is stored with its rows, so that a record sent again is left alone. It also remembers the deletes of a feed with Version Column and Delete When, unless it is NONE.</helpText>
     </field>
     <field id="receiptKey" label="Receipt Key" type="string" scope="both">
       <helpText>What identifies a record: JSON paths, comma-separated, which need not be columns. PROPERTY(name) identifies a whole document by a dynamic document property.</helpText>
     </field>
     <field id="receiptScope" label="Receipt Scope" type="string">
-      <helpText>A name that keeps this step's receipts apart from those of other steps. Blank means the operation and the object type.</helpText>
+      <helpText>A name that keeps this step's receipts apart from those of other steps, such as web-orders. Blank means the operation and the object type.</helpText>
+    </field>
+    <field id="resultFields" label="Result Fields" type="string" scope="both">
+      <helpText>Fields of a record to repeat under _input beside its keys, outputs or error, such as SOURCE_ID, header/batch. They need not be columns or arguments.</helpText>
     </field>
     <field id="includeInput" label="Include Input in Errors" type="boolean">
       <helpText>Error results carry the records that are not stored, as input, ready to resend.</helpText>

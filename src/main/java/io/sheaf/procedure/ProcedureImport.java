@@ -67,9 +67,11 @@ final class ProcedureImport {
     Schemas.fieldsOf(own)
         .set(
             "outputs",
-            CommitProfiles.entries(Schemas.value(
-                    fields(overloads, Argument::isOutput),
-                    settings.get(ValueFields.FETCHED_DATES)), record, settings));
+            CommitProfiles.entries(
+                Schemas.value(
+                    fields(overloads, Argument::isOutput), settings.get(ValueFields.FETCHED_DATES)),
+                record,
+                settings));
     return CommitProfiles.result(own, record, settings);
   }
 

@@ -152,7 +152,8 @@ class OncePerRecordTest extends WriteBehaviour {
             .says(3, "COMMITTED: 2 calls");
 
     assertThat(written.payload(3))
-        .hasToString("{\"status\":\"COMMITTED\",\"outputs\":[{\"_record\":0,\"N\":4},{\"_record\":1,\"N\":5}]}");
+        .hasToString(
+            "{\"status\":\"COMMITTED\",\"outputs\":[{\"_record\":0,\"N\":4},{\"_record\":1,\"N\":5}]}");
     assertThat(calls).containsExactly(1, UNSUCCESSFUL, 2, RAISES, 4, 5, 7);
     assertTable("T", "1", "4", "5", "7");
   }
@@ -234,7 +235,9 @@ class OncePerRecordTest extends WriteBehaviour {
   void callsRepeatedAfterALostCommitKeepOneEntryEach() {
     db.tap().before("commit").kill();
     new Written(withReceipts("RECORD").run(document(1, UNSUCCESSFUL, 2)))
-        .has(0, "{'notStored':[[1,1]],'outputs':[{'_record':0,'N':1},{'_record':1,'N':13},{'_record':2,'N':2}]}");
+        .has(
+            0,
+            "{'notStored':[[1,1]],'outputs':[{'_record':0,'N':1},{'_record':1,'N':13},{'_record':2,'N':2}]}");
 
     assertThat(calls).containsExactly(1, UNSUCCESSFUL, 2, 1, 2);
     assertTable("T", "1", "2");

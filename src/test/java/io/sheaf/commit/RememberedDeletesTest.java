@@ -173,12 +173,16 @@ class RememberedDeletesTest extends WriteBehaviour {
   }
 
   @OnEachDatabase
-void theLogWarnsIfNoRecordHasTheFieldThatMarksDeletes() {
-Write feed = upsert("C").set("deleteWhen", "OP = D");
-assertThat(feed.run(put(1, 1)).outcome().log().toString()).contains("No record had the field OP");
-assertThat(feed.run(put(1, 1), "{'ID':2,'op':'U'}").outcome().log().toString()).doesNotContain("No record"); }
+  void theLogWarnsIfNoRecordHasTheFieldThatMarksDeletes() {
+    Write feed = upsert("C").set("deleteWhen", "OP = D");
+    assertThat(feed.run(put(1, 1)).outcome().log().toString())
+        .contains("No record had the field OP");
+    assertThat(feed.run(put(1, 1), "{'ID':2,'op':'U'}").outcome().log().toString())
+        .doesNotContain("No record");
+  }
 
-@OnEachDatabase void aFeedPassesOverNullsWhichKeepTheirPlaces() {
+  @OnEachDatabase
+  void aFeedPassesOverNullsWhichKeepTheirPlaces() {
     Write feed = upsert("C").set("deleteWhen", "OP = D");
     feed.run("null", put(1, 1) + "\nnull\n" + put(2, 1), array("null", put(3, 1)))
         .commitsAll()

@@ -78,14 +78,27 @@ class ResultFieldsTest extends WriteBehaviour {
         .run(array(book(1), book(2)))
         .commitsAll()
         .has(0, both);
-    delete("BOOKS").set("resultFields", "TITLE").run(book(1)).has(0, "{'keys':[{'_input':{'TITLE':'ok'}}]}");
+    delete("BOOKS")
+        .set("resultFields", "TITLE")
+        .run(book(1))
+        .has(0, "{'keys':[{'_input':{'TITLE':'ok'}}]}");
   }
 
   @OnEachDatabase
-void theLogWarnsOfAPathThatNoRecordHas() {
-assertThat(insert("BOOKS").set("resultFields", "TITEL, TITLE").run("{'ID':1}", book(2)).outcome().log().toString()).contains("No record had the field TITEL").doesNotContain("TITLE"); }
+  void theLogWarnsOfAPathThatNoRecordHas() {
+    assertThat(
+            insert("BOOKS")
+                .set("resultFields", "TITEL, TITLE")
+                .run("{'ID':1}", book(2))
+                .outcome()
+                .log()
+                .toString())
+        .contains("No record had the field TITEL")
+        .doesNotContain("TITLE");
+  }
 
-@OnEachDatabase void aPathMustLeadToOneValue() {
+  @OnEachDatabase
+  void aPathMustLeadToOneValue() {
     insert("BOOKS")
         .set("resultFields", "head")
         .rejects("{'ID':1,'head':{'a':1}}", "AMBIGUOUS_KEY", "Result Fields");

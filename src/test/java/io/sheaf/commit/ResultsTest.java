@@ -119,7 +119,9 @@ class ResultsTest extends WriteBehaviour {
 
     insert("*")
         .run("[{'A':[{'N':1},{'ID':9}]},{'B':{'N':2}}]", "{'A':{'ID':8}}")
-        .has(0, "{'keys':[{'_record':0,'_table':'A','ID':1},{'_record':0,'_table':'A'},{'_record':1,'_table':'B','ID':1}]}")
+        .has(
+            0,
+            "{'keys':[{'_record':0,'_table':'A','ID':1},{'_record':0,'_table':'A'},{'_record':1,'_table':'B','ID':1}]}")
         .lacks(1, "keys");
   }
 

@@ -91,7 +91,9 @@ class GeneratedKeysTest extends WriteBehaviour {
   void aGivenKeyOverridesADefaultAndKeepsItsPlaceInTheResult() {
     createOrders("DEFAULT S.NEXTVAL");
 
-    insert("H").run("[{'ID':7,'L':{'ITEM':'a'}},{'PO':'b'}]").has(0, "{'keys':[{'_record':0},{'_record':1,'ID':500}]}");
+    insert("H")
+        .run("[{'ID':7,'L':{'ITEM':'a'}},{'PO':'b'}]")
+        .has(0, "{'keys':[{'_record':0},{'_record':1,'ID':500}]}");
 
     assertRows("SELECT HID FROM L", "7");
   }
@@ -120,6 +122,8 @@ class GeneratedKeysTest extends WriteBehaviour {
   void aKeyWithALowerCaseNameIsReturnedToo() {
     db.execute("CREATE TABLE \"t\" (\"id\" NUMBER GENERATED ALWAYS AS IDENTITY, V NUMBER)");
 
-    insert("t").run("[{'V':1},{'V':2}]").has(0, "{'keys':[{'_record':0,'id':1},{'_record':1,'id':2}]}");
+    insert("t")
+        .run("[{'V':1},{'V':2}]")
+        .has(0, "{'keys':[{'_record':0,'id':1},{'_record':1,'id':2}]}");
   }
 }
