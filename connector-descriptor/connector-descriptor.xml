@@ -200,6 +200,10 @@
       <helpText>Error results carry the records that are not stored, as input, ready to resend.</helpText>
       <defaultValue>false</defaultValue>
     </field>
+    <field id="dryRun" label="Dry Run" type="boolean">
+      <helpText>Does all the work and then rolls it back. Each document gets the result of a real run, with VALID in place of COMMITTED.</helpText>
+      <defaultValue>false</defaultValue>
+    </field>
   </operation>
   <operation types="EXECUTE" customTypeId="UPDATE" customTypeLabel="Update" trackedDocument="user">
     <field id="schemaFilter" label="Schema Filter" type="string" scope="browseOnly">
@@ -362,6 +366,10 @@
       <helpText>Error results carry the records that are not stored, as input, ready to resend.</helpText>
       <defaultValue>false</defaultValue>
     </field>
+    <field id="dryRun" label="Dry Run" type="boolean">
+      <helpText>Does all the work and then rolls it back. Each document gets the result of a real run, with VALID in place of COMMITTED.</helpText>
+      <defaultValue>false</defaultValue>
+    </field>
   </operation>
   <operation types="EXECUTE" customTypeId="UPSERT" customTypeLabel="Upsert" trackedDocument="user">
     <field id="schemaFilter" label="Schema Filter" type="string" scope="browseOnly">
@@ -517,6 +525,10 @@
       <helpText>Error results carry the records that are not stored, as input, ready to resend.</helpText>
       <defaultValue>false</defaultValue>
     </field>
+    <field id="dryRun" label="Dry Run" type="boolean">
+      <helpText>Does all the work and then rolls it back. Each document gets the result of a real run, with VALID in place of COMMITTED.</helpText>
+      <defaultValue>false</defaultValue>
+    </field>
   </operation>
   <operation types="EXECUTE" customTypeId="DELETE" customTypeLabel="Delete" trackedDocument="user">
     <field id="schemaFilter" label="Schema Filter" type="string" scope="browseOnly">
@@ -648,6 +660,10 @@
     </field>
     <field id="includeInput" label="Include Input in Errors" type="boolean">
       <helpText>Error results carry the records that are not stored, as input, ready to resend.</helpText>
+      <defaultValue>false</defaultValue>
+    </field>
+    <field id="dryRun" label="Dry Run" type="boolean">
+      <helpText>Does all the work and then rolls it back. Each document gets the result of a real run, with VALID in place of COMMITTED.</helpText>
       <defaultValue>false</defaultValue>
     </field>
   </operation>
@@ -1571,6 +1587,10 @@
     </field>
     <field id="includeInput" label="Include Input in Errors" type="boolean">
       <helpText>Error results carry the records that are not stored, as input, ready to resend.</helpText>
+      <defaultValue>false</defaultValue>
+    </field>
+    <field id="dryRun" label="Dry Run" type="boolean">
+      <helpText>Does all the work and then rolls it back. Each document gets the result of a real run, with VALID in place of COMMITTED.</helpText>
       <defaultValue>false</defaultValue>
     </field>
   </operation>

@@ -53,7 +53,7 @@ final class Committer {
    */
   boolean commit() throws SQLException {
     WriteAborted.ifInterrupted();
-    held.setDoubt(" The commit got no answer.");
+    held.setDoubt(end.stores() ? " The commit got no answer." : "");
     try {
       end.commit();
     } catch (SQLException e) {
@@ -61,6 +61,9 @@ final class Committer {
       if (REFUSALS.contains(error.errorClass())) {
         held.setDoubt("");
         throw e;
+      }
+      if (!end.stores()) {
+        throw Undo.failed(error);
       }
       if (!wasCommitted(error)) {
         held.release();
@@ -72,7 +75,9 @@ final class Committer {
     }
     long rows = held.commit();
     lostCommits = 0;
-    call.progress().addCommit();
+    if (end.stores()) {
+      call.progress().addCommit();
+    }
     call.progress().addRows(rows);
     return true;
   }

@@ -52,8 +52,11 @@ public final class DocumentLoop<P> {
       Database database,
       @Nullable Receipts receipts,
       Function<CatalogReader, RecordWork<P>> workOf) {
-    Transaction transaction =
-        new Transaction(database, TransactionEnd.of(database), receipts, call);
+    TransactionEnd end = settings.isDryRun ? new DryRun(database) : TransactionEnd.of(database);
+    if (settings.isDryRun) {
+      call.logger().info("This is a dry run: all its work will be rolled back.");
+    }
+    Transaction transaction = new Transaction(database, end, receipts, call);
     RecordWork<P> work = workOf.apply(ReadAhead.onCallingThread(transaction));
     Runs<P> runs = new Runs<>(database, transaction, work, receipts);
     WindowWriter<P> writer =
@@ -122,7 +125,7 @@ public final class DocumentLoop<P> {
   private WriteAborted abandon(WriteAborted aborted) {
     try {
       transaction.abandon(aborted.problem);
-      return aborted;
+      return new WriteAborted(aborted.status, transaction.explained(aborted.problem));
     } catch (TransactionEnded e) {
       return abandon(e);
     }
@@ -130,9 +133,12 @@ public final class DocumentLoop<P> {
 
   private WriteAborted abandon(TransactionEnded ended) {
     Problem cause =
-        new Problem(
-            ErrorCode.TRANSACTION_ENDED,
-            ended.getMessage() + " committed or rolled back by itself. " + work.remedyForCommits());
+        transaction.explained(
+            new Problem(
+                ErrorCode.TRANSACTION_ENDED,
+                ended.getMessage()
+                    + " committed or rolled back by itself. "
+                    + work.remedyForCommits()));
     Problem inPart = cause.withText(cause.text() + " This document may be stored in part.");
     transaction.abandonInDoubt(inPart);
     return settings.option == CommitFields.CommitOption.TRANSACTION

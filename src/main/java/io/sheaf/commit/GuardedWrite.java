@@ -1,5 +1,6 @@
 package io.sheaf.commit;
 
+import io.sheaf.commit.settings.CommitFields;
 import io.sheaf.format.json.ErrorResult;
 import io.sheaf.operation.Call;
 import io.sheaf.operation.CallException;
@@ -11,6 +12,7 @@ import io.sheaf.operation.Results;
 import io.sheaf.operation.Status;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
@@ -46,7 +48,11 @@ public final class GuardedWrite implements Iterator<Document>, Results {
         throw e;
       }
       // It may have struck between a commit and that commit's results.
-      finish(call, e, Status.UNKNOWN, "The execution broke off with " + e + ".");
+      finish(
+          call,
+          e,
+          isDryRun(call) ? Status.FAILED : Status.UNKNOWN,
+          "The execution broke off with " + e + ".");
     }
   }
 
@@ -70,9 +76,18 @@ public final class GuardedWrite implements Iterator<Document>, Results {
     }
   }
 
+  private static boolean isDryRun(Call call) {
+    return call.settings().get(CommitFields.DRY_RUN);
+  }
+
   private static void report(Call call, Document document, Status status, String text) {
     try {
-      ErrorResult.add(call.results(), document, status, new Problem(ErrorCode.STOPPED, text));
+      ErrorResult.add(
+          call.results(),
+          document,
+          status,
+          new Problem(ErrorCode.STOPPED, text),
+          isDryRun(call) ? Collections.singletonList("dryRun") : Collections.emptyList());
     } catch (RuntimeException e) {
       call.logger().severe("No result was taken for " + document.name() + ", which is " + status);
     }

@@ -31,6 +31,7 @@ final class Transaction implements CatalogReader {
   }
 
   private final Database database;
+  private final TransactionEnd end;
   private final Logger logger;
   private final HeldWork held = new HeldWork();
   private final TransactionWatch watch;
@@ -39,6 +40,7 @@ final class Transaction implements CatalogReader {
 
   Transaction(Database database, TransactionEnd end, @Nullable Receipts receipts, Call call) {
     this.database = database;
+    this.end = end;
     logger = call.logger();
     watch = new TransactionWatch(database);
     undo = new Undo(database, end, held, watch, logger, receipts);
@@ -229,6 +231,10 @@ final class Transaction implements CatalogReader {
   void disconnect() {
     undo.disconnect();
     held.release();
+  }
+
+  Problem explained(Problem cause) {
+    return end.explained(cause);
   }
 
   /** Ends the transaction for good, and settles as unknown what may be stored all the same. */

@@ -53,6 +53,7 @@ final class Undo {
   void mark(RecordWork.Guard runGuard) throws SQLException {
     unmark();
     // Connecting here keeps a refused login from being taken for a row's failure.
+    end.prepare();
     Connection connection = database.connection();
     boolean watched = runGuard == RecordWork.Guard.TRANSACTION;
     if (watched) {

@@ -4,11 +4,13 @@ package io.sheaf.operation;
 public enum Status {
   OK(Severity.SUCCESS),
   COMMITTED(Severity.SUCCESS),
+  VALID(Severity.SUCCESS),
   UNCHANGED(Severity.SUCCESS),
   REJECTED(Severity.APPLICATION_ERROR),
   SKIPPED(Severity.APPLICATION_ERROR),
   ROLLED_BACK(Severity.APPLICATION_ERROR),
   PARTIAL(Severity.APPLICATION_ERROR),
+  PARTLY_VALID(Severity.APPLICATION_ERROR),
   FAILED(Severity.FAILURE),
   UNKNOWN(Severity.FAILURE);
 
@@ -23,6 +25,11 @@ public enum Status {
 
   Status(Severity severity) {
     this.severity = severity;
+  }
+
+  /** What a dry run says in its place. */
+  public Status inDryRun() {
+    return this == COMMITTED ? VALID : this == PARTIAL ? PARTLY_VALID : this;
   }
 
   public Severity severity() {

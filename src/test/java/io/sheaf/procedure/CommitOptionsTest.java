@@ -195,6 +195,36 @@ class CommitOptionsTest {
   }
 
   @OnEachDatabase(needs = Feature.PROCEDURES)
+  void aDryRunMakesTheCallsAndKeepsNone() {
+    Outcome outcome =
+        invoices
+            .step()
+            .set("dryRun", true)
+            .run(
+                invoice(1, "ok"),
+                invoice(2, "refuse"),
+                document(invoice(3, "ok"), invoice(1, "again")),
+                document(invoice(3, "ok"), invoice(4, "ok")));
+
+    assertThat(outcome.statuses()).containsExactly(Status.VALID, REJECTED, REJECTED, Status.VALID);
+    assertThat(outcome.result(3).json().findValuesAsText("X_STATUS")).containsExactly("S", "S");
+    assertThat(invoices.ids()).isEmpty();
+  }
+
+  @OnEachDatabase(needs = Feature.PROCEDURES)
+  void aDryRunStopsAProcedureFromCommitting(TestDatabase database) {
+    Step step = invoices.step().set("dryRun", true).set("batchCount", 1);
+    Outcome outcome = step.run(invoice(1, "ok"), invoice(2, "commit"), invoice(3, "ok"));
+
+    assertThat(outcome.statuses()).containsExactly(Status.VALID, FAILED, FAILED);
+    assertThat(outcome.result(1).message())
+        .contains(database.product().speaksOracle() ? "A dry run stops" : "tried to commit");
+    assertThat(invoices.ids()).isEmpty();
+    assertThat(Procedures.stop(step.set("commitOption", "RECORD").set("procedureCommits", true)))
+        .contains("Dry Run");
+  }
+
+  @OnEachDatabase(needs = Feature.PROCEDURES)
   void anUnannouncedEndOfTheTransactionEndsTheWriting(TestDatabase database) {
     for (String note : List.of("commit", "commit, raise", "commit, refuse", "rollback")) {
       database.execute("DELETE FROM INVOICES");

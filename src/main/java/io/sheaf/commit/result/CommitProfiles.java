@@ -97,6 +97,7 @@ public final class CommitProfiles {
     ObjectNode result = Schemas.object();
     ObjectNode fields = Schemas.fieldsOf(result);
     fields.set("status", Schemas.type("string"));
+    fields.set("dryRun", Schemas.type("boolean"));
     fields.setAll(Schemas.fieldsOf(own));
     fields.set("unchanged", Schemas.type("integer"));
     addProblem(result);

@@ -17,13 +17,18 @@ final class ResultMessages {
     this.settings = settings;
   }
 
+  /** The status that users see. */
+  Status status(DocumentOutcome outcome) {
+    return settings.isDryRun ? outcome.status().inDryRun() : outcome.status();
+  }
+
   String of(DocumentOutcome outcome) {
     Trouble trouble = outcome.trouble();
     if (trouble != null) {
-      return problem(outcome, trouble).message(outcome.status());
+      return problem(outcome, trouble).message(status(outcome));
     }
     if (outcome.unchanged() > 0) {
-      return outcome.status()
+      return status(outcome)
           + ": "
           + (outcome.status() == Status.UNCHANGED ? "" : stored(outcome) + ", ")
           + counted(outcome.unchanged(), "record")
@@ -31,7 +36,7 @@ final class ResultMessages {
     }
     if (outcome.rowsStored() != plainRows) {
       plainRows = outcome.rowsStored();
-      plain = "COMMITTED: " + stored(outcome);
+      plain = status(outcome) + ": " + stored(outcome);
     }
     return plain;
   }
@@ -57,13 +62,17 @@ final class ResultMessages {
   }
 
   private String advice(DocumentOutcome outcome, Trouble trouble) {
-    switch (outcome.status()) {
+    switch (status(outcome)) {
       case SKIPPED:
       case ROLLED_BACK:
       case FAILED:
         return " Nothing of this document is stored; it is safe to resend.";
       case PARTIAL:
         return " Part of this document is stored. Counting from 0, resend only "
+            + RecordRanges.describe(trouble.notStored)
+            + ".";
+      case PARTLY_VALID:
+        return " Counting from 0, a real run would leave out "
             + RecordRanges.describe(trouble.notStored)
             + ".";
       case UNKNOWN:

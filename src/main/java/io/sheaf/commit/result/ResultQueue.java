@@ -61,7 +61,7 @@ public final class ResultQueue implements Closeable {
         String message = messages.of(outcome);
         results.add(
             document,
-            outcome.status(),
+            messages.status(outcome),
             message,
             new Output(out -> writer.write(outcome, message, out), document.properties()));
       } catch (RuntimeException | Error e) {

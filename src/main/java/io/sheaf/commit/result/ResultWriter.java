@@ -52,7 +52,10 @@ final class ResultWriter {
   private void render(DocumentOutcome outcome, OutputStream out) throws IOException {
     try (JsonGenerator json = Json.FACTORY.createGenerator(out)) {
       json.writeStartObject();
-      json.writeStringField("status", outcome.status().name());
+      json.writeStringField("status", messages.status(outcome).name());
+      if (settings.isDryRun) {
+        json.writeBooleanField("dryRun", true);
+      }
       if (form == ResultForm.KEYS) {
         json.writeNumberField("rowsAffected", outcome.rowsStored());
       }

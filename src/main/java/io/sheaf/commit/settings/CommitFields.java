@@ -92,6 +92,12 @@ public final class CommitFields {
           .withHelp(
               "Error results carry the records that are not stored, as input, ready to resend.");
 
+  public static final Field<Boolean> DRY_RUN =
+      Field.flag("dryRun", "Dry Run", false)
+          .withHelp(
+              "Does all the work and then rolls it back. Each document gets the result of a real"
+                  + " run, with VALID in place of COMMITTED.");
+
   private CommitFields() {}
 
   /** Those at the top of a write's form. */
@@ -114,6 +120,7 @@ public final class CommitFields {
         ReceiptSettings.KEY,
         ReceiptSettings.SCOPE,
         RESULT_FIELDS,
-        INCLUDE_INPUT);
+        INCLUDE_INPUT,
+        DRY_RUN);
   }
 }

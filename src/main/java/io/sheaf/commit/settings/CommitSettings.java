@@ -16,6 +16,7 @@ public final class CommitSettings {
   public final CommitFields.CommitOption option;
   public final int batchCount;
   public final boolean includesInput;
+  public final boolean isDryRun;
   public final boolean ignoresUnknownFields;
   public final ReceiptSettings receipts;
   public final List<String> resultFields;
@@ -49,6 +50,7 @@ public final class CommitSettings {
     this.before = before;
     this.after = after;
     batchCount = settings.get(CommitFields.BATCH_COUNT).intValue();
+    isDryRun = settings.get(CommitFields.DRY_RUN);
     includesInput = settings.get(CommitFields.INCLUDE_INPUT);
     receipts = new ReceiptSettings(settings);
     resultFields = settings.get(CommitFields.RESULT_FIELDS);

@@ -259,6 +259,21 @@ public abstract class Dialect {
     return Optional.of("LOCK TABLE " + table.sql() + " IN EXCLUSIVE MODE");
   }
 
+  /**
+   * A statement that keeps stored code from committing in this session, where it otherwise could.
+   */
+  public Optional<String> forbidCommitsInCode() {
+    return Optional.empty();
+  }
+
+  /**
+   * A statement that does what a commit would, short of storing: it checks deferred constraints,
+   * sets them as they are when a transaction begins, and moves a savepoint to this point.
+   */
+  public String checkpoint(Connection connection, String savepoint) throws SQLException {
+    return "SAVEPOINT " + savepoint;
+  }
+
   /** Frees a savepoint that is needed no more. */
   public void release(Connection connection, Savepoint savepoint) throws SQLException {
     connection.releaseSavepoint(savepoint);

@@ -39,7 +39,7 @@ final class CursorWriter {
       rows.setFetchSize(FETCH_SIZE);
     }
     json.writeStartArray();
-    while (rows.next()) {
+    while (database.next(rows)) {
       WriteAborted.ifInterrupted();
       json.writeStartObject();
       for (int i = 0; i < types.size(); i++) {

@@ -44,6 +44,11 @@ public final class ProcedureSettings {
           "such a procedure stores each call by itself. Set Commit Option to Commit By Record"
               + " (RECORD).");
     }
+    if (commit.isDryRun) {
+      settings.refuse(
+          CommitFields.DRY_RUN,
+          "a procedure that commits by itself cannot be tried without storing its work.");
+    }
     if (commit.receipts.areKept()) {
       settings.refuse(
           ProcedureFields.PROCEDURE_COMMITS,

@@ -30,6 +30,8 @@ final class OracleSql {
           rewrite("^BEGIN EXECUTE IMMEDIATE .* TIME_ZONE = ('[^']+').* END;$", "SET TIME ZONE $1"),
           rewrite("^ALTER SESSION SET CURRENT_SCHEMA = ", "SET SCHEMA "),
           rewrite("^SET TRANSACTION READ ONLY$", NOTHING),
+          rewrite("^ALTER SESSION DISABLE COMMIT IN PROCEDURE$", "SET @FORBIDS_COMMITS = TRUE"),
+          rewrite("EXECUTE IMMEDIATE '(ALTER SESSION )?SET CONSTRAINTS [^']*';", ""),
           rewrite("^LOCK TABLE " + QUALIFIED + " IN EXCLUSIVE MODE$", NOTHING),
           rewrite(
               "^BEGIN DBMS_SESSION\\.SET_IDENTIFIER\\((.*)\\); END;$",

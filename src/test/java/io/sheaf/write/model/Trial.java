@@ -3,15 +3,18 @@ package io.sheaf.write.model;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.sheaf.engine.OperationKind;
 import io.sheaf.operation.Status;
 import io.sheaf.testing.Outcome;
+import io.sheaf.testing.Step;
 import io.sheaf.testing.TestDatabase;
 import io.sheaf.write.model.Documents.Sample;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.stream.Collectors;
@@ -25,6 +28,8 @@ final class Trial {
           OperationKind.UPSERT,
           OperationKind.UPSERT,
           OperationKind.DELETE);
+
+  private static final int SEEDS_PER_DRY_RUN = 4;
 
   private final TestDatabase database;
   private final Session session;
@@ -79,11 +84,20 @@ final class Trial {
     expected.addAll(session.contents(schema, options));
     session.connection().rollback();
 
+    List<String> foreseen = seed % SEEDS_PER_DRY_RUN == 0 ? dryRun(calls.get(0), before) : null;
     List<Status> statuses = new ArrayList<>();
     List<String> messages = new ArrayList<>();
     List<String> actual = new ArrayList<>();
     for (List<Sample> documents : calls) {
-      Outcome outcome = runSheaf(documents);
+      Outcome outcome = runSheaf(step(), documents);
+      if (foreseen != null && statuses.isEmpty()) {
+        assertThat(foreseen)
+            .as("the dry run of %s, seed %d: %s", schema, seed, options)
+            .isEqualTo(
+                outcome.results().stream()
+                    .map(result -> gist(result, result.status().inDryRun()))
+                    .toList());
+      }
       statuses.addAll(outcome.statuses());
       for (Outcome.Result result : outcome.results()) {
         messages.add(result.message());
@@ -99,17 +113,39 @@ final class Trial {
     return statuses;
   }
 
-  private Outcome runSheaf(List<Sample> documents) {
-    Outcome outcome =
-        database
-            .step(kind, schema.objectType())
-            .setAll(schema.settings)
-            .setAll(options.settings(database))
-            .set("batchCount", batchCount)
-            .set(
-                "columnValues",
-                options.columnValues() + schema.settings.getOrDefault("columnValues", ""))
-            .runInputs(documents.stream().map(Sample::input).toList());
+  private List<String> dryRun(List<Sample> documents, List<String> before) throws SQLException {
+    List<Map<String, String>> receipts = session.query("SELECT * FROM RECEIPTS");
+    Outcome outcome = runSheaf(step().set("dryRun", true), documents);
+    assertThat(session.contents(schema, options))
+        .as("after the dry run of seed %d", seed)
+        .isEqualTo(before);
+    assertThat(session.query("SELECT * FROM RECEIPTS")).isEqualTo(receipts);
+    session.connection().rollback();
+    return outcome.results().stream().map(result -> gist(result, result.status())).toList();
+  }
+
+  /** A result without what depends on generated values, or on whether the run is dry. */
+  private static String gist(Outcome.Result result, Status status) {
+    ObjectNode json = (ObjectNode) result.json();
+    int keys = json.path("keys").size();
+    json.remove(List.of("status", "dryRun", "keys"));
+    json.findParents("errorMessage").forEach(error -> ((ObjectNode) error).remove("errorMessage"));
+    return status + " " + json + " keys=" + keys;
+  }
+
+  private Step step() {
+    return database
+        .step(kind, schema.objectType())
+        .setAll(schema.settings)
+        .setAll(options.settings(database))
+        .set("batchCount", batchCount)
+        .set(
+            "columnValues",
+            options.columnValues() + schema.settings.getOrDefault("columnValues", ""));
+  }
+
+  private Outcome runSheaf(Step step, List<Sample> documents) {
+    Outcome outcome = step.runInputs(documents.stream().map(Sample::input).toList());
     database.tap().reset();
     return outcome;
   }

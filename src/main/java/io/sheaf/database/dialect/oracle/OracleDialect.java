@@ -19,6 +19,7 @@ import java.sql.SQLException;
 import java.sql.Savepoint;
 import java.sql.Types;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Properties;
 import java.util.UUID;
 import java.util.regex.Matcher;
@@ -240,6 +241,21 @@ public final class OracleDialect extends Dialect {
       call.execute();
       return call.getString(1);
     }
+  }
+
+  @Override
+  public Optional<String> forbidCommitsInCode() {
+    return Optional.of("ALTER SESSION DISABLE COMMIT IN PROCEDURE");
+  }
+
+  @Override
+  public String checkpoint(Connection connection, String savepoint) {
+    // Should DEFAULT wait for the next transaction, constraints are checked late rather than early.
+    return "BEGIN EXECUTE IMMEDIATE 'SET CONSTRAINTS ALL IMMEDIATE';"
+        + " EXECUTE IMMEDIATE 'SET CONSTRAINTS ALL DEFERRED';"
+        + " EXECUTE IMMEDIATE 'ALTER SESSION SET CONSTRAINTS = DEFAULT'; SAVEPOINT "
+        + savepoint
+        + "; END;";
   }
 
   @Override

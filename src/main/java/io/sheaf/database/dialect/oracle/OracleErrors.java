@@ -59,7 +59,8 @@ final class OracleErrors {
     // Logins.
     declare(ErrorClass.SETUP, "1005 1017 1045 28000 28001");
     // Space, other resources, and the server's own faults.
-    declare(ErrorClass.SETUP, "18 20 257 372 376 600 1000 1114 1502 1536 1555 1562 1578 1631 1632");
+    declare(
+        ErrorClass.SETUP, "18 20 34 257 372 376 600 1000 1114 1502 1536 1555 1562 1578 1631 1632");
     declare(ErrorClass.SETUP, "1647 1650-1659 1680-1694 1950 4030 4031 4036 7445 8004 12953 12954");
     declare(ErrorClass.SETUP, "30036 65114");
 

@@ -83,6 +83,25 @@ public final class PostgresDialect extends Dialect {
   }
 
   @Override
+  public String checkpoint(Connection connection, String savepoint) throws SQLException {
+    String initiallyImmediate =
+        queryText(
+            connection,
+            "SELECT string_agg(DISTINCT format('%I.%I', nspname, conname), ', ') FROM pg_constraint"
+                + " JOIN pg_namespace n ON n.oid = connamespace WHERE condeferrable AND NOT"
+                + " condeferred AND has_schema_privilege(n.oid, 'USAGE') AND NOT"
+                + " pg_is_other_temp_schema(n.oid)");
+    return "SET CONSTRAINTS ALL IMMEDIATE; SET CONSTRAINTS ALL DEFERRED; "
+        + (initiallyImmediate == null
+            ? ""
+            : "SET CONSTRAINTS " + initiallyImmediate + " IMMEDIATE; ")
+        + "RELEASE SAVEPOINT "
+        + savepoint
+        + "; SAVEPOINT "
+        + savepoint;
+  }
+
+  @Override
   public int rowNamedIn(String message) {
     Matcher entry = BATCH_ENTRY.matcher(message);
     return entry.lookingAt() ? Integer.parseInt(entry.group(1).replaceAll("\\D", "")) : -1;

@@ -1,5 +1,7 @@
 package io.sheaf.testing.oracle.plsql;
 
+import io.sheaf.database.dialect.Dialect;
+import io.sheaf.testing.oracle.OraErrors;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -138,6 +140,9 @@ final class Session {
   }
 
   void endTransaction(boolean commit) throws SQLException {
+    if (Dialect.queryText(sql.unwrap(Connection.class), "SELECT @FORBIDS_COMMITS") != null) {
+      throw OraErrors.of(34, "cannot COMMIT or ROLLBACK in current PL/SQL session");
+    }
     if (commit) {
       sql.commit();
     } else {
