@@ -28,8 +28,8 @@ public final class Check {
     void describe(Database database, Description description) throws SQLException;
   }
 
-  /** A part of the check, whose failure leaves the others to go on. */
-  private interface Part {
+  /** A part of a check that asks the catalog. */
+  public interface Part {
     void run() throws SQLException;
   }
 
@@ -84,6 +84,7 @@ public final class Check {
     return conclude();
   }
 
+  /** A failure leaves the other parts to go on. */
   private void attempt(Part part) {
     try {
       database.orStop(
@@ -128,7 +129,6 @@ public final class Check {
   /** Settings that the database refuses for want of a grant are not wrong. */
   private boolean explainByGrants(CallException stop) {
     endTransaction();
-    description.queriedWhilePreparing.forEach(description::statement);
     Grants grants;
     try {
       grants = database.orStop(unused -> grants());
@@ -190,6 +190,9 @@ public final class Check {
     for (Map.Entry<String, List<Column>> statement : description.statements.entrySet()) {
       grants.addUsesOf(statement.getKey(), statement.getValue());
     }
+    for (Map.Entry<String, List<Column>> statement : description.unlisted.entrySet()) {
+      grants.addUsesOf(statement.getKey(), statement.getValue());
+    }
     description.executed.forEach(routine -> grants.add(routine, Use.EXECUTE));
     grants.ask(inspector);
     return grants;
@@ -244,6 +247,9 @@ public final class Check {
     count(faults, refused, "statement is refused", "statements are refused");
     count(faults, missingGrants, "grant is missing", "grants are missing");
     count(faults, failedQueries, "query of the catalog failed", "queries of the catalog failed");
+    if (faults.isEmpty() && description.statements.isEmpty()) {
+      faults.add("there is no statement to check. Give a file with a sound record");
+    }
     report.heading(
         !faults.isEmpty()
             ? "NOT READY: " + String.join(", ", faults) + "."

@@ -6,9 +6,9 @@ import io.sheaf.database.catalog.ObjectName;
 import io.sheaf.database.catalog.Table;
 import io.sheaf.database.catalog.Trigger;
 import io.sheaf.relation.Relation;
-import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -31,7 +31,9 @@ public final class Description {
   /** Those of the statements that judging could run. */
   final Set<String> calls = new LinkedHashSet<>();
 
-  final Set<String> queriedWhilePreparing = new LinkedHashSet<>();
+  /** Statements that count only for their grants. */
+  final Map<String, List<Column>> unlisted = new LinkedHashMap<>();
+
   final Set<ObjectName> executed = new LinkedHashSet<>();
   final Map<Table, Set<List<Column>>> searches = new LinkedHashMap<>();
   final Set<String> slowness = new LinkedHashSet<>();
@@ -49,11 +51,10 @@ public final class Description {
   }
 
   /** A table that is written, with the columns whose values the database makes up. */
-  public void writtenTable(Table table, List<Column> key, List<Column> generated)
-      throws SQLException {
+  public void writtenTable(
+      Table table, List<Column> key, List<Column> generated, List<Trigger> triggers) {
     table(table, key);
     fact(heading(table), "generated", names(generated));
-    List<Trigger> triggers = database.catalog().constraints(table).triggers();
     fact(heading(table), "triggers", names(triggers));
   }
 
@@ -111,9 +112,15 @@ public final class Description {
     }
   }
 
-  /** A query that preparing is about to try, so that a missing grant for it can be named. */
-  public void preparingNeeds(String select) {
-    queriedWhilePreparing.add(select);
+  /** A query that is not listed, such as a trial of preparing, but whose grants are needed. */
+  public void needsGrantsOf(String select) {
+    unlisted.put(select, Collections.emptyList());
+  }
+
+  /** Takes the statements so far out of the report. Their grants are still needed. */
+  public void unlistStatements() {
+    unlisted.putAll(statements);
+    statements.clear();
   }
 
   /** Columns by which statements find rows, and which therefore want an index. */
@@ -147,7 +154,7 @@ public final class Description {
     return name + ", a " + kind + (reached.equals(name.toString()) ? "" : " reached as " + reached);
   }
 
-  static String names(Collection<?> things) {
+  public static String names(Collection<?> things) {
     return things.isEmpty()
         ? "none"
         : things.stream().map(String::valueOf).collect(Collectors.joining(", "));

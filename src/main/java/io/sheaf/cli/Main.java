@@ -2,6 +2,7 @@ package io.sheaf.cli;
 
 import static picocli.CommandLine.Model.UsageMessageSpec.SECTION_KEY_FOOTER;
 
+import io.sheaf.engine.Execution;
 import io.sheaf.engine.OperationKind;
 import io.sheaf.engine.Profiles;
 import io.sheaf.operation.CallException;
@@ -44,8 +45,10 @@ import picocli.CommandLine.ScopeType;
       "2:wrong call or settings, or the run stopped"
     })
 public final class Main {
-  private static final int SOME_DOCUMENT_FAILED = 1;
+  private static final int FAULT_FOUND = 1;
   static final int WRONG_CALL = 2;
+  private static final String PROPERTY_HELP =
+      "Gives every document this dynamic document property.";
 
   private final InputStream standardInput;
   private final Terminal terminal;
@@ -125,10 +128,7 @@ public final class Main {
               paramLabel = "TABLE",
               description = "Afterwards prints this table, or the rows of this SELECT.")
           @Nullable List<String> shown,
-      @Option(
-              names = "--property",
-              paramLabel = "NAME=VALUE",
-              description = "Gives every document this dynamic document property.")
+      @Option(names = "--property", paramLabel = "NAME=VALUE", description = PROPERTY_HELP)
           @Nullable Map<String, String> properties,
       @Parameters(
               index = "1..*",
@@ -162,7 +162,44 @@ public final class Main {
         } else if (kind.writes() && session.isEmbedded()) {
           terminal.note("The embedded database ends here. Add --show TABLE to see what it holds.");
         }
-        return succeeded ? 0 : SOME_DOCUMENT_FAILED;
+        return succeeded ? 0 : FAULT_FOUND;
+      }
+    }
+  }
+
+  @Command(
+      description =
+          "Reports the tables, statements and grants of an operation, and runs nothing that"
+              + " writes.",
+      exitCodeListHeading = "%nExit status:%n",
+      exitCodeList = {
+        "0:the operation can run",
+        "1:something is missing",
+        "2:wrong call or settings, or no connection"
+      })
+  int check(
+      @Mixin OperationOptions options,
+      @Option(names = "--property", paramLabel = "NAME=VALUE", description = PROPERTY_HELP)
+          @Nullable Map<String, String> properties,
+      @Parameters(
+              index = "1..*",
+              arity = "0..*",
+              paramLabel = "FILE",
+              description = "Shows the statements for these, not for a record with every field.")
+          @Nullable List<Path> paths)
+      throws IOException {
+    OperationFile operation = options.read(environment);
+    try (Inputs inputs = new Inputs(properties == null ? Collections.emptyMap() : properties)) {
+      if (paths != null) {
+        inputs.addArguments(paths, standardInput, operation);
+      }
+      try (Session session = options.open(operation, terminal)) {
+        boolean canRun =
+            new Execution(operation.kind(), session.settings(), terminal.logger())
+                .check(
+                    inputs.documents().iterator(),
+                    line -> terminal.print(Terminal.printable(line.replace('\t', ' ')) + "\n"));
+        return canRun ? 0 : FAULT_FOUND;
       }
     }
   }

@@ -1,5 +1,6 @@
 package io.sheaf.commit;
 
+import io.sheaf.check.Check;
 import io.sheaf.check.Description;
 import io.sheaf.commit.document.DocumentPlanner;
 import io.sheaf.commit.document.PlannedDocument;
@@ -8,37 +9,69 @@ import io.sheaf.commit.result.DocumentOutcome;
 import io.sheaf.commit.settings.CommitSettings;
 import io.sheaf.commit.work.PlannedRecord;
 import io.sheaf.commit.work.RecordWork;
+import io.sheaf.database.Database;
 import io.sheaf.operation.Document;
+import java.sql.SQLException;
 import java.util.Iterator;
-import java.util.List;
-import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
-/** Plans documents as a run does, for a check, and runs none of them. */
+/** Tells a check what {@link DocumentLoop} would send. It plans documents, and runs none. */
 public final class Preview<P> {
   private final CommitSettings settings;
-  private final Consumer<List<PlannedRecord<P>>> describer;
+  private final RecordWork<P> work;
+  private final Description description;
   private final RecordWindow<P> window;
-  private long refused;
+  private long faulty;
 
-  /** The describer gets the records that a run would write together. */
-  public Preview(CommitSettings settings, Consumer<List<PlannedRecord<P>>> describer) {
+  public Preview(CommitSettings settings, RecordWork<P> work, Description description) {
     this.settings = settings;
-    this.describer = describer;
+    this.work = work;
+    this.description = description;
     window = new RecordWindow<>(settings.batchCount);
   }
 
-  public void plan(RecordWork<P> work, Iterator<Document> documents, Description description) {
-    try (DocumentPlanner<P> planner = new DocumentPlanner<>(work, settings)) {
-      documents.forEachRemaining(next -> add(planner.plan(new DocumentOutcome(next), next)));
+  /**
+   * Describes the call for its documents or, if it has none, for a record with every field.
+   *
+   * @param everyField describes the work for a record with every field
+   */
+  public void describe(
+      Iterator<Document> documents,
+      Database database,
+      @Nullable Receipts receipts,
+      Check.Part everyField)
+      throws SQLException {
+    boolean hasFiles = documents.hasNext();
+    if (hasFiles) {
+      // A later file may need a grant that these do not.
+      everyField.run();
+      description.unlistStatements();
     }
-    flush();
-    description.forFiles(refused);
+    if (settings.before != null) {
+      BeforeAndAfter.locks(database, settings.before).forEach(description::statement);
+      description.statement(settings.before.sql(database.dialect()));
+    }
+    if (receipts != null) {
+      receipts.statements().forEach(description::statement);
+    }
+    if (hasFiles) {
+      try (DocumentPlanner<P> planner = new DocumentPlanner<>(work, settings)) {
+        documents.forEachRemaining(next -> add(planner.plan(new DocumentOutcome(next), next)));
+      }
+      description.forFiles(faulty);
+    } else {
+      everyField.run();
+    }
+    describeWindow();
+    if (settings.after != null) {
+      description.statement(settings.after.sql(database.dialect()));
+    }
   }
 
   private void add(PlannedDocument<P> document) {
     boolean staysWhole = !settings.splitsDocuments() && document.isInMemory();
     if (staysWhole && document.firstRefused() != null) {
-      refused++;
+      faulty++;
       return;
     }
     boolean sound = true;
@@ -50,13 +83,13 @@ public final class Preview<P> {
         sound = false;
       }
       if (window.isFull() && !(staysWhole && document.hasNext())) {
-        flush();
+        describeWindow();
       }
     }
-    refused += sound ? 0 : 1;
+    faulty += sound ? 0 : 1;
   }
 
-  private void flush() {
-    describer.accept(PlannedRecord.withPlans(window.take()));
+  private void describeWindow() {
+    work.describe(PlannedRecord.withPlans(window.take()), description);
   }
 }

@@ -71,6 +71,10 @@ public final class Receipts {
     return operation + " " + ReceiptTable.inScope(objectType, receipts);
   }
 
+  List<String> statements() {
+    return table.statements();
+  }
+
   /** Inserts the receipts that are new, and gives the records that are to run. */
   <P> List<PlannedRecord<P>> claim(List<PlannedRecord<P>> records)
       throws SQLException, RunFailure, RunAgain {

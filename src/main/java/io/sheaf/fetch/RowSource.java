@@ -36,7 +36,7 @@ public final class RowSource {
   public static void describeTrial(
       Settings settings, Field<String> queryField, Description description) {
     String query = settings.get(queryField);
-    description.preparingNeeds(query.isEmpty() ? "SELECT * FROM " + settings.objectType() : query);
+    description.needsGrantsOf(query.isEmpty() ? "SELECT * FROM " + settings.objectType() : query);
   }
 
   /**

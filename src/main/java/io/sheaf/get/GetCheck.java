@@ -23,7 +23,7 @@ final class GetCheck implements Check.Subject {
   @Override
   public void describe(Database database, Description description) throws SQLException {
     RowSource.describeTrial(call.settings(), GetFields.QUERY, description);
-    description.preparingNeeds(call.settings().get(GetFields.WHERE));
+    description.needsGrantsOf(call.settings().get(GetFields.WHERE));
     PreparedGet get = settings.resolve(database);
     if (call.documents().hasNext()) {
       describeRequests(get, database, description);

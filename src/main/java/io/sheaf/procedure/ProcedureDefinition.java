@@ -1,6 +1,8 @@
 package io.sheaf.procedure;
 
+import io.sheaf.check.Check;
 import io.sheaf.commit.DocumentLoop;
+import io.sheaf.commit.Preview;
 import io.sheaf.commit.Receipts;
 import io.sheaf.database.Database;
 import io.sheaf.operation.Call;
@@ -13,6 +15,8 @@ import io.sheaf.procedure.settings.ProcedureSettings;
 import io.sheaf.profile.ImportFields;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** PROCEDURE. */
 public final class ProcedureDefinition implements OperationDefinition {
@@ -31,10 +35,31 @@ public final class ProcedureDefinition implements OperationDefinition {
     ProcedureSettings settings = new ProcedureSettings(call.settings());
     try (Database database = Database.open(call, "PROCEDURE")) {
       CallWork work = database.orStop(unused -> new CallWork(call, settings, database));
-      Receipts receipts =
-          Receipts.open(database, settings.commit.receipts, "PROCEDURE", work.routine());
+      Receipts receipts = receipts(settings, database, work);
       DocumentLoop.run(call, settings.commit, database, receipts, catalog -> work);
     }
+  }
+
+  @Override
+  public boolean check(Call call, Consumer<String> report) {
+    ProcedureSettings settings = new ProcedureSettings(call.settings());
+    return Check.run(
+        call.settings(),
+        report,
+        (database, description) -> {
+          CallWork work = new CallWork(call, settings, database);
+          new Preview<>(settings.commit, work, description)
+              .describe(
+                  call.documents(),
+                  database,
+                  receipts(settings, database, work),
+                  () -> work.describe(description));
+        });
+  }
+
+  private static @Nullable Receipts receipts(
+      ProcedureSettings settings, Database database, CallWork work) {
+    return Receipts.open(database, settings.commit.receipts, "PROCEDURE", work.routine());
   }
 
   @Override

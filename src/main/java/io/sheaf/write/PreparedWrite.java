@@ -1,5 +1,6 @@
 package io.sheaf.write;
 
+import io.sheaf.check.Description;
 import io.sheaf.commit.document.CatalogReader;
 import io.sheaf.commit.settings.StandardStatement;
 import io.sheaf.commit.work.RecordWork;
@@ -37,6 +38,9 @@ public interface PreparedWrite<P> {
 
   /** The statements that change rows for a record with every field. */
   List<String> statements() throws SQLException;
+
+  /** Tells a check its tables and its {@link #statements}. */
+  void describe(Description description) throws SQLException;
 
   /** The fields that its records can have. */
   RecordShape shape() throws SQLException;

@@ -1,6 +1,7 @@
 package io.sheaf.write;
 
 import com.fasterxml.jackson.core.JsonParser;
+import io.sheaf.check.Description;
 import io.sheaf.commit.result.ResultForm;
 import io.sheaf.commit.work.Packing;
 import io.sheaf.commit.work.PlannedRecord;
@@ -170,5 +171,10 @@ final class StatementWork implements RecordWork<StatementWork.Execution> {
   @Override
   public ResultForm resultForm() {
     return ResultForm.KEYS;
+  }
+
+  @Override
+  public void describe(List<PlannedRecord<Execution>> records, Description description) {
+    description.statement(write.sql.text);
   }
 }

@@ -1,10 +1,13 @@
 package io.sheaf.write;
 
+import io.sheaf.check.Description;
 import io.sheaf.commit.document.CatalogReader;
 import io.sheaf.commit.settings.StandardStatement;
 import io.sheaf.commit.work.RecordWork;
 import io.sheaf.database.Database;
 import io.sheaf.database.catalog.Catalog;
+import io.sheaf.database.catalog.Column;
+import io.sheaf.database.catalog.Constraints;
 import io.sheaf.database.catalog.ObjectName;
 import io.sheaf.database.catalog.Table;
 import io.sheaf.database.sql.BoundSql;
@@ -15,6 +18,7 @@ import io.sheaf.write.mapping.RecordShape;
 import io.sheaf.write.settings.WriteFields;
 import io.sheaf.write.settings.WriteSettings;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -69,6 +73,21 @@ final class StatementWrite implements PreparedWrite<StatementWork.Execution> {
   @Override
   public List<String> statements() {
     return Collections.singletonList(sql.text);
+  }
+
+  @Override
+  public void describe(Description description) throws SQLException {
+    for (Table table : tables()) {
+      Constraints constraints = database.catalog().constraints(table);
+      List<Column> generated = new ArrayList<>(table.columns());
+      generated.removeIf(column -> !column.isGenerated());
+      description.writtenTable(table, constraints.primaryKey(), generated, constraints.triggers());
+    }
+    description.statement(sql.text);
+    if (!statement.countsRows()) {
+      description.slows(
+          "The statement is a call or a block, so it is sent for one record at a time.");
+    }
   }
 
   @Override

@@ -1,6 +1,7 @@
 package io.sheaf.write;
 
 import com.fasterxml.jackson.core.JsonParser;
+import io.sheaf.check.Description;
 import io.sheaf.commit.document.CatalogReader;
 import io.sheaf.commit.receipt.DeletedVersions;
 import io.sheaf.commit.result.ResultForm;
@@ -25,12 +26,15 @@ import io.sheaf.write.mapping.TableRules;
 import io.sheaf.write.mapping.TargetTable;
 import io.sheaf.write.plan.ActionPlanner;
 import io.sheaf.write.plan.RowAction;
+import io.sheaf.write.plan.TableFacts;
 import io.sheaf.write.settings.DeleteWhen;
 import io.sheaf.write.settings.WriteFields;
 import io.sheaf.write.settings.WriteSettings;
 import java.io.IOException;
 import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -142,6 +146,20 @@ final class TableWork implements RecordWork<List<RowAction>> {
   public void run(List<PlannedRecord<List<RowAction>>> records, Packing packing)
       throws RunFailure, RunAgain {
     runner.run(deletes == null ? records : deletes.sift(records), packing);
+  }
+
+  @Override
+  public void describe(List<PlannedRecord<List<RowAction>>> records, Description description) {
+    if (deletes != null) {
+      deletes.statements().forEach(description::statement);
+    }
+    Set<TargetTable> written = new LinkedHashSet<>();
+    records.forEach(record -> record.plan().forEach(action -> written.add(action.command.target)));
+    TableFacts.describe(written, settings, description);
+    runner.describe(records, description);
+    if (mapping.familiesOverlap()) {
+      description.slows("A row can be reached in two ways, so all rows keep their input order.");
+    }
   }
 
   @Override

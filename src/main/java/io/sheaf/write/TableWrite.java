@@ -1,5 +1,6 @@
 package io.sheaf.write;
 
+import io.sheaf.check.Description;
 import io.sheaf.commit.document.CatalogReader;
 import io.sheaf.commit.work.RecordWork;
 import io.sheaf.database.Database;
@@ -12,6 +13,7 @@ import io.sheaf.write.mapping.RecordShape;
 import io.sheaf.write.mapping.TargetTable;
 import io.sheaf.write.plan.FullRecordSql;
 import io.sheaf.write.plan.RowAction;
+import io.sheaf.write.plan.TableFacts;
 import io.sheaf.write.settings.WriteSettings;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -54,6 +56,14 @@ final class TableWrite implements PreparedWrite<List<RowAction>> {
       statements.addAll(FullRecordSql.of(root, settings, database.dialect()));
     }
     return new ArrayList<>(statements);
+  }
+
+  @Override
+  public void describe(Description description) throws SQLException {
+    Set<TargetTable> written = new LinkedHashSet<>();
+    mapping.listedRoots().forEach(root -> written.addAll(root.familyOf(root)));
+    TableFacts.describe(written, settings, description);
+    statements().forEach(description::statement);
   }
 
   @Override

@@ -10,6 +10,7 @@ import io.sheaf.write.settings.WriteFields;
 import io.sheaf.write.settings.WriteKind;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** INSERT, UPDATE, UPSERT or DELETE. */
 public final class WriteDefinition implements OperationDefinition {
@@ -32,6 +33,11 @@ public final class WriteDefinition implements OperationDefinition {
   @Override
   public void run(Call call) {
     WriteOperation.run(kind, call);
+  }
+
+  @Override
+  public boolean check(Call call, Consumer<String> report) {
+    return WriteOperation.check(kind, call, report);
   }
 
   @Override

@@ -1,19 +1,22 @@
 package io.sheaf.write;
 
+import io.sheaf.check.Check;
 import io.sheaf.commit.DocumentLoop;
+import io.sheaf.commit.Preview;
 import io.sheaf.commit.Receipts;
 import io.sheaf.database.Database;
 import io.sheaf.operation.Call;
 import io.sheaf.write.settings.WriteKind;
 import io.sheaf.write.settings.WriteSettings;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
-/** INSERT, UPDATE, UPSERT and DELETE: prepares a write, and runs it for one call. */
+/** INSERT, UPDATE, UPSERT and DELETE: prepares a write, and runs or checks it. */
 public final class WriteOperation {
   private WriteOperation() {}
 
   public static void run(WriteKind kind, Call call) {
-    WriteSettings settings = new WriteSettings(kind, call.settings());
-    ReceiptRules.check(settings, call.settings());
+    WriteSettings settings = settings(kind, call);
     try (Database database = Database.open(call, kind.name())) {
       run(
           database.orStop(unused -> PreparedWrite.of(settings, call.settings(), database)),
@@ -25,10 +28,34 @@ public final class WriteOperation {
 
   private static <P> void run(
       PreparedWrite<P> write, WriteSettings settings, Database database, Call call) {
-    ReceiptRules.checkDefaultScope(settings, call.settings(), database, write.objectType());
-    Receipts receipts =
-        Receipts.open(database, settings.commit.receipts, settings.kind.name(), write.objectType());
+    Receipts receipts = receipts(write, settings, database, call);
     DocumentLoop.run(
         call, settings.commit, database, receipts, catalog -> write.work(call, catalog));
+  }
+
+  static boolean check(WriteKind kind, Call call, Consumer<String> report) {
+    WriteSettings settings = settings(kind, call);
+    return Check.run(
+        call.settings(),
+        report,
+        (database, description) -> {
+          PreparedWrite<?> write = PreparedWrite.of(settings, call.settings(), database);
+          Receipts receipts = receipts(write, settings, database, call);
+          new Preview<>(settings.commit, write.work(call, database::orStop), description)
+              .describe(call.documents(), database, receipts, () -> write.describe(description));
+        });
+  }
+
+  private static WriteSettings settings(WriteKind kind, Call call) {
+    WriteSettings settings = new WriteSettings(kind, call.settings());
+    ReceiptRules.check(settings, call.settings());
+    return settings;
+  }
+
+  private static @Nullable Receipts receipts(
+      PreparedWrite<?> write, WriteSettings settings, Database database, Call call) {
+    ReceiptRules.checkDefaultScope(settings, call.settings(), database, write.objectType());
+    return Receipts.open(
+        database, settings.commit.receipts, settings.kind.name(), write.objectType());
   }
 }

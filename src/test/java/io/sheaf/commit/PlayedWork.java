@@ -2,6 +2,7 @@ package io.sheaf.commit;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import io.sheaf.check.Description;
 import io.sheaf.commit.result.ResultForm;
 import io.sheaf.commit.work.Packing;
 import io.sheaf.commit.work.PlannedRecord;
@@ -73,5 +74,10 @@ abstract class PlayedWork implements RecordWork<Integer> {
   @Override
   public ResultForm resultForm() {
     return ResultForm.OUTPUTS;
+  }
+
+  @Override
+  public void describe(List<PlannedRecord<Integer>> records, Description description) {
+    throw new UnsupportedOperationException();
   }
 }

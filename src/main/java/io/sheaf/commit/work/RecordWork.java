@@ -1,6 +1,7 @@
 package io.sheaf.commit.work;
 
 import com.fasterxml.jackson.core.JsonParser;
+import io.sheaf.check.Description;
 import io.sheaf.commit.result.ResultForm;
 import io.sheaf.operation.Rejection;
 import io.sheaf.value.NumberParser;
@@ -71,6 +72,9 @@ public interface RecordWork<P> {
   }
 
   void run(List<PlannedRecord<P>> records, Packing packing) throws RunFailure, RunAgain;
+
+  /** Says what {@link #run} could send for the records, which may be none, and sends nothing. */
+  void describe(List<PlannedRecord<P>> records, Description description);
 
   /** The answer can change as records bring in further tables. */
   boolean hasDeferredConstraint();

@@ -227,8 +227,8 @@ public final class CallWork implements RecordWork<Arguments> {
     return false;
   }
 
-  /** Says which routines it can call, and with which arguments. */
-  public void describeRoutines(Description description) {
+  /** Says which routines it can call, and how for a record with every field. */
+  public void describe(Description description) {
     for (Routine routine : overloads) {
       ObjectName name = routine.name();
       String heading = name + (overloads.size() == 1 ? "" : routine.signature());
@@ -244,20 +244,15 @@ public final class CallWork implements RecordWork<Arguments> {
                 + argument.type().declaration()
                 + optional);
       }
-    }
-    description.slows("Each record is a call of its own.");
-  }
-
-  /** Says how it calls each routine for a record with every field. */
-  public void describeCalls(Description description) {
-    for (Routine routine : overloads) {
       List<Argument> passed = new ArrayList<>(routine.arguments());
       passed.removeIf(argument -> !argument.type().isSupported());
       describeCall(routine, passed, description);
     }
+    description.slows("Each record is a call of its own.");
   }
 
-  public void describeCalls(List<PlannedRecord<Arguments>> records, Description description) {
+  @Override
+  public void describe(List<PlannedRecord<Arguments>> records, Description description) {
     for (PlannedRecord<Arguments> record : records) {
       describeCall(record.plan().routine(), record.plan().passed(), description);
     }

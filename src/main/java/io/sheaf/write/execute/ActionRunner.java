@@ -1,5 +1,6 @@
 package io.sheaf.write.execute;
 
+import io.sheaf.check.Description;
 import io.sheaf.commit.work.Bisection;
 import io.sheaf.commit.work.Packing;
 import io.sheaf.commit.work.PlannedRecord;
@@ -165,10 +166,7 @@ public final class ActionRunner {
 
   private void send(List<RowAction> actions, Packing packing) throws RunFailure, RunAgain {
     RunEffects effects = new RunEffects(actions, database.dialect(), settings);
-    // The schedule would take one row that is reached in two ways for two rows.
-    boolean keepsOrder = packing == Packing.REORDERED && mapping.familiesOverlap();
-    BatchSchedule schedule =
-        new BatchSchedule(actions, keepsOrder ? Packing.INPUT_ORDER : packing, effects);
+    BatchSchedule schedule = schedule(actions, packing, effects);
     UniqueValueCheck uniqueValues =
         new UniqueValueCheck(finder, database.dialect(), settings.childMode);
     if (schedule.isReordered()) {
@@ -185,6 +183,27 @@ public final class ActionRunner {
       }
     }
     uniqueValues.check();
+  }
+
+  private BatchSchedule schedule(List<RowAction> actions, Packing packing, RunEffects effects) {
+    // The schedule would take one row that is reached in two ways for two rows.
+    boolean keepsOrder = packing == Packing.REORDERED && mapping.familiesOverlap();
+    return new BatchSchedule(actions, keepsOrder ? Packing.INPUT_ORDER : packing, effects);
+  }
+
+  /** Says what a run of the records can send, unless a batch fails. */
+  public void describe(List<PlannedRecord<List<RowAction>>> records, Description description) {
+    List<RowAction> actions = new ArrayList<>();
+    records.forEach(record -> actions.addAll(record.plan()));
+    RunEffects effects = new RunEffects(actions, database.dialect(), settings);
+    BatchSchedule schedule = schedule(actions, Packing.REORDERED, effects);
+    if (schedule.isReordered()) {
+      new UniqueValueCheck(finder, database.dialect(), settings.childMode)
+          .statements(actions, schedule, effects)
+          .forEach(description::statement);
+    }
+    BatchSql sql = new BatchSql(database.dialect(), description);
+    schedule.batches().forEach(batch -> sql.add(batch.command, batch.actions));
   }
 
   private static void noteIfLeftAlone(PlannedRecord<List<RowAction>> record) {

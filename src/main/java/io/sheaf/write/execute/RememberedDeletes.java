@@ -26,6 +26,10 @@ public final class RememberedDeletes {
     this.version = version;
   }
 
+  public List<String> statements() {
+    return stored.statements();
+  }
+
   /**
    * Leaves alone the records that are older than a delete, and gives the others. It remembers their
    * deletes whether or not these will find a row: one that is newer outdates the same messages.

@@ -58,15 +58,7 @@ final class UniqueValueCheck {
   void readHolders(
       List<RowAction> actions, BatchSchedule schedule, Function<Command, SideEffects> effects)
       throws RunFailure {
-    Set<ObjectName> freed = new HashSet<>();
-    schedule.batches().forEach(batch -> freed.addAll(effects.apply(batch.command).freedTables()));
-    for (RowAction action : actions) {
-      if (freed.contains(action.command.target.table.name())) {
-        for (List<Column> unique : effects.apply(action.command).claims()) {
-          byUniqueKey.computeIfAbsent(unique, unused -> new Claims()).actions.add(action);
-        }
-      }
-    }
+    collectClaims(actions, schedule, effects);
     for (Map.Entry<List<Column>, Claims> entry : byUniqueKey.entrySet()) {
       try {
         readHolders(entry.getKey(), entry.getValue());
@@ -76,13 +68,39 @@ final class UniqueValueCheck {
     }
   }
 
+  /** The queries that {@link #readHolders} would send. */
+  List<String> statements(
+      List<RowAction> actions, BatchSchedule schedule, Function<Command, SideEffects> effects) {
+    collectClaims(actions, schedule, effects);
+    List<String> queries = new ArrayList<>();
+    byUniqueKey.forEach((unique, claims) -> queries.add(query(unique, claims).sql()));
+    queries.sort(null);
+    return queries;
+  }
+
+  private void collectClaims(
+      List<RowAction> actions, BatchSchedule schedule, Function<Command, SideEffects> effects) {
+    Set<ObjectName> freed = new HashSet<>();
+    schedule.batches().forEach(batch -> freed.addAll(effects.apply(batch.command).freedTables()));
+    for (RowAction action : actions) {
+      if (freed.contains(action.command.target.table.name())) {
+        for (List<Column> unique : effects.apply(action.command).claims()) {
+          byUniqueKey.computeIfAbsent(unique, unused -> new Claims()).actions.add(action);
+        }
+      }
+    }
+  }
+
+  private RowFinder.Query query(List<Column> unique, Claims claims) {
+    TargetTable target = claims.actions.get(0).command.target;
+    return new RowFinder.Query(target.table, new KeyMatch(dialect, unique), owner(target));
+  }
+
   private void readHolders(List<Column> unique, Claims claims) throws SQLException {
     TargetTable target = claims.actions.get(0).command.target;
     List<RowAction> exact = new ArrayList<>(claims.actions);
     exact.removeIf(action -> !isExact(action.row, unique));
-    RowFinder.Query query =
-        new RowFinder.Query(target.table, new KeyMatch(dialect, unique), owner(target));
-    try (RowFinder.Matches matches = finder.find(query, BoundRow.valuesOf(exact))) {
+    try (RowFinder.Matches matches = finder.find(query(unique, claims), BoundRow.valuesOf(exact))) {
       while (matches.next()) {
         claims.holders.put(exact.get(matches.position()), Keys.of(matches.found(), owner(target)));
       }

@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A table in its role: the root of a record, or the child of one relation. */
@@ -113,6 +114,14 @@ public final class TargetTable {
     }
     return column.isGenerated()
         || (rules.constraints.primaryKey().contains(column) && triggerMaySet(column));
+  }
+
+  /** The sequences from which Column Values fills its new rows. */
+  public List<ObjectName> sequences() {
+    return columnValues.stream()
+        .map(ColumnValue::sequence)
+        .filter(Objects::nonNull)
+        .collect(Collectors.toList());
   }
 
   public @Nullable ColumnValue columnValueOf(Column column) {

@@ -101,6 +101,9 @@ public final class FullRecordSql {
 
   private void addWrite(Row row, Kind wanted) {
     Kind kind = new CommandCache(dialect).of(wanted, row, Collections.emptyList()).kind;
+    if (kind != Kind.UPDATE) {
+      row.target.sequences().forEach(sequence -> texts.add(dialect.sequenceValues(sequence)));
+    }
     Statements.ForRows sql = new Statements(dialect).exactlyFor(row);
     List<Kind> steps =
         kind == Kind.UPDATE_OR_INSERT

@@ -2,7 +2,6 @@ package io.sheaf.database.dialect.postgres;
 
 import io.sheaf.database.catalog.Dictionary;
 import io.sheaf.database.catalog.Inspector;
-import io.sheaf.database.catalog.Names;
 import io.sheaf.database.catalog.ObjectName;
 import io.sheaf.database.catalog.Privilege;
 import io.sheaf.database.catalog.Privilege.Use;
@@ -52,28 +51,25 @@ final class PostgresInspector extends Inspector {
       if (ABOUT_TYPES.contains(e.getSQLState()) && !text.equals(statement.sql())) {
         return Verdict.NOT_JUDGED;
       }
-      throw e;
+      // The position would count EXPLAIN too.
+      throw new SQLException(
+          String.valueOf(e.getMessage()).replaceAll("\\s+Position: \\d+", ""), e.getSQLState(), e);
     }
   }
 
   @Override
   public List<Privilege> privileges(Use use, ObjectName object, String user) throws SQLException {
     List<Privilege> needed = new ArrayList<>();
-    needed.add(
-        new Privilege(
-            "USAGE",
-            "SCHEMA " + Names.quote(object.schema()),
-            isTrue(
-                "SELECT 1 FROM pg_namespace WHERE nspname = ? AND has_schema_privilege(oid,"
-                    + " 'USAGE')",
-                object.schema())));
     if (use == Use.EXECUTE) {
       boolean held =
-          isTrue(
-              "SELECT 1 FROM pg_proc p JOIN pg_namespace n ON n.oid = p.pronamespace WHERE"
-                  + " n.nspname = ? AND p.proname = ? AND has_function_privilege(p.oid, 'EXECUTE')",
-              object.schema(),
-              object.name());
+          !dictionary
+              .texts(
+                  "SELECT 1 FROM pg_proc p JOIN pg_namespace n ON n.oid = p.pronamespace WHERE"
+                      + " n.nspname = ? AND p.proname = ? AND has_function_privilege(p.oid,"
+                      + " 'EXECUTE')",
+                  object.schema(),
+                  object.name())
+              .isEmpty();
       needed.add(new Privilege("EXECUTE", "ROUTINE " + object.sql(), held));
     } else if (use == Use.NEXT_VALUE) {
       needed.add(onSequence(object));
@@ -121,9 +117,5 @@ final class PostgresInspector extends Inspector {
             relation.schema(),
             relation.name())
         .contains("true");
-  }
-
-  private boolean isTrue(String query, String... parameters) throws SQLException {
-    return !dictionary.texts(query, parameters).isEmpty();
   }
 }
