@@ -12,6 +12,7 @@ import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import io.sheaf.commit.faults.Together;
 import io.sheaf.engine.OperationKind;
 import io.sheaf.operation.Status;
+import io.sheaf.testing.Collations;
 import io.sheaf.testing.OnEachDatabase;
 import io.sheaf.testing.Outcome;
 import io.sheaf.testing.ReceiptTables;
@@ -95,6 +96,21 @@ class RememberedDeletesTest extends WriteBehaviour {
     feed("Z")
         .run("{'ID':1,'V':'2026-03-05T11:00:00+04:00'}", "{'ID':1,'V':'2026-03-05T09:00:00Z'}")
         .gives(UNCHANGED, COMMITTED);
+  }
+
+  @OnEachDatabase
+  void aKeyHasOneSpellingOnlyWhereItsColumnIgnoresCase() {
+    String[] messages = {"{'ID':'abc','V':3,'OP':'D'}", "{'ID':'ABC','V':2}"};
+    db.execute("CREATE TABLE EXACT (ID VARCHAR2(20) PRIMARY KEY, V NUMBER(9))");
+    feed("EXACT").run(messages).commitsAll();
+
+    db.execute("DROP TABLE EXACT", "DROP TABLE C", "DROP TABLE RECEIPTS");
+    db.execute(
+        "CREATE TABLE P (ID " + Collations.ignoringCase(db) + " PRIMARY KEY, V NUMBER(9))",
+        ReceiptTables.DDL);
+    feed("P").run(messages).gives(COMMITTED, UNCHANGED);
+    feed("P").run("{'ID':'aBc','V':4,'OP':'D'}").commitsAll();
+    assertRows(REMEMBERED, "DELETED/P/V/ID|abc|4");
   }
 
   @OnEachDatabase

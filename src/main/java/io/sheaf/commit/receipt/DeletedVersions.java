@@ -10,6 +10,7 @@ import io.sheaf.database.catalog.Table;
 import io.sheaf.operation.ErrorCode;
 import java.math.BigDecimal;
 import java.nio.ByteBuffer;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.time.LocalDateTime;
@@ -23,6 +24,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -41,7 +43,12 @@ public final class DeletedVersions {
   private static final int LONGEST_VERSION = 64;
 
   private final ReceiptTable table;
+  private final Database database;
+  private final Table subject;
   private final List<Column> key;
+
+  /** For each text column of the key, once it has been asked. */
+  private final Map<Column, Boolean> ignoresCase = new HashMap<>();
 
   public DeletedVersions(
       Database database,
@@ -50,6 +57,8 @@ public final class DeletedVersions {
       List<Column> key,
       Column version) {
     Table receipts = ReceiptTable.require(database, settings);
+    this.database = database;
+    this.subject = subject;
     this.key = new ArrayList<>(key);
     this.key.sort(Comparator.comparing(Column::name));
     List<String> scope = new ArrayList<>();
@@ -60,12 +69,36 @@ public final class DeletedVersions {
   }
 
   /** The stored form of a row's key. The row has its values by column index. */
-  public String keyOf(@Nullable Object[] row) {
+  public String keyOf(@Nullable Object[] row) throws SQLException {
     List<String> parts = new ArrayList<>(key.size());
     for (Column column : key) {
-      parts.add(text(column.type().comparable(requireNonNull(row[column.index()]))));
+      Object value = column.type().comparable(requireNonNull(row[column.index()]));
+      parts.add(
+          value instanceof String && ignoresCase(column)
+              ? text(value).toLowerCase(Locale.ROOT)
+              : text(value));
     }
     return ReceiptForm.name(parts, ReceiptForm.LONGEST_KEY);
+  }
+
+  private boolean ignoresCase(Column column) throws SQLException {
+    Boolean answer = ignoresCase.get(column);
+    if (answer == null) {
+      // The subquery finds no value, but gives the comparison its column's collation.
+      String sql =
+          "SELECT 1 FROM "
+              + database.dialect().oneRow()
+              + " WHERE CONCAT((SELECT "
+              + column.sql()
+              + " FROM "
+              + subject.name().sql()
+              + " WHERE 1 = 0), 'i') = 'I'";
+      try (ResultSet row = database.prepare(sql).executeQuery()) {
+        answer = row.next();
+      }
+      ignoresCase.put(column, answer);
+    }
+    return answer;
   }
 
   /**

@@ -40,8 +40,10 @@ public final class RememberedDeletes {
       return records;
     }
     List<String> keys = new ArrayList<>(records.size());
-    records.forEach(record -> keys.add(stored.keyOf(rootOf(record).values)));
     try {
+      for (PlannedRecord<List<RowAction>> record : records) {
+        keys.add(stored.keyOf(rootOf(record).values));
+      }
       stored.awaitTurn();
       Map<String, Object> earlier =
           stored.read(new HashSet<>(keys), versionOf(rootOf(records.get(0))));
