@@ -1,5 +1,7 @@
 package io.sheaf.fetch;
 
+import java.util.LinkedHashSet;
+import java.util.Set;
 import io.sheaf.database.Database;
 import io.sheaf.database.KeyList;
 import io.sheaf.database.KeyMatch;
@@ -63,7 +65,20 @@ final class ChildQuery {
         + child.relation.child.name().sql()
         + " WHERE "
         + condition
-        + RowOrder.by(child.order);
+        + RowOrder.by(order());
+  }
+
+  /**
+   * Ordered by its primary key alone, a table may be read whole through that key's index. Text is
+   * left out, since the spellings of one link could sort apart.
+   */
+  private List<Column> order() {
+    Set<Column> order = new LinkedHashSet<>();
+    if (!child.order.isEmpty() && KeyMatch.isExact(link)) {
+      order.addAll(link);
+    }
+    order.addAll(child.order);
+    return new ArrayList<>(order);
   }
 
   /**

@@ -74,7 +74,7 @@ final class RowCopier implements AutoCloseable {
           row.truncate(0);
           selection.write(session, rows, keys, json);
           json.flush();
-          add(new Parent(keys, session.fetched().keep(row), groups));
+          add(new Parent(keys, session.fetched().keep(row, depth), groups));
         }
         fetchSize.saw(row.size());
         if (rowsAFetch != rowsAFetch(mostRows)) {

@@ -38,6 +38,7 @@ public final class RowOutputs {
   public Iterator<Output> of(
       RowGroup group, RowShape shape, FetchedRows fetched, Map<String, String> properties) {
     long total = count(group);
+    String totalText = Long.toString(total);
     return new Iterator<Output>() {
       private long given;
       private long first = group.first;
@@ -58,7 +59,7 @@ public final class RowOutputs {
         Map<String, String> tracked = new LinkedHashMap<>(4);
         tracked.put(TrackedProperty.RECORD_COUNT.id(), Long.toString(rows));
         tracked.put(TrackedProperty.BATCH_NUMBER.id(), Long.toString(given));
-        tracked.put(TrackedProperty.BATCH_TOTAL.id(), Long.toString(total));
+        tracked.put(TrackedProperty.BATCH_TOTAL.id(), totalText);
         return new Output(content(first, shape, fetched), properties, tracked);
       }
     };
@@ -69,7 +70,7 @@ public final class RowOutputs {
       if (asArrays) {
         out.write('[');
       }
-      fetched.write(first, rowsEach, shape, out);
+      fetched.write(first, rowsEach, shape, 0, out);
       if (asArrays) {
         out.write(']');
       }

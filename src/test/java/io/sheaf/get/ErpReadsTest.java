@@ -21,6 +21,26 @@ class ErpReadsTest {
   }
 
   @Test
+  void asksTheDictionaryForOneTablesKeysAndNoTriggers() {
+    Orders.create(database);
+
+    database.step(OperationKind.GET, "LINES").run("");
+    assertThat(questionsTo("ALL_CONSTRAINTS")).isEqualTo(1);
+
+    database.step(OperationKind.GET, "ORDERS").set("childTables", "LINES, LOTS").run("");
+    assertThat(questionsTo("ALL_TRIGGERS")).isZero();
+
+    database.step(OperationKind.UPSERT, "ORDERS").run(Orders.json("{'ID':4}"));
+    assertThat(questionsTo("ALL_TRIGGERS")).as("a write needs them").isPositive();
+  }
+
+  private long questionsTo(String view) {
+    return database.tap().calls().stream()
+        .filter(call -> call.method().equals("executeQuery") && call.sql().contains(view))
+        .count();
+  }
+
+  @Test
   void theRowPoliciesOfSynonymsHoldForParentsAndChildren() {
     database.createOtherSchema(
         "CREATE TABLE HEADERS_ALL (ID NUMBER PRIMARY KEY, ORG VARCHAR2(9))",
