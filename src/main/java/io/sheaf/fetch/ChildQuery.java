@@ -1,7 +1,5 @@
 package io.sheaf.fetch;
 
-import java.util.LinkedHashSet;
-import java.util.Set;
 import io.sheaf.database.Database;
 import io.sheaf.database.KeyList;
 import io.sheaf.database.KeyMatch;
@@ -18,8 +16,10 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Asks for one relation's child rows, by lists of their parents' keys. */

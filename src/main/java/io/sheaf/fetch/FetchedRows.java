@@ -9,7 +9,8 @@ import java.nio.ByteBuffer;
 import java.util.List;
 
 /**
- * The fetched rows of all levels, which several threads may add to. They can be more than the heap holds, so the JSON of each row's columns lies in a spool, once. An entry in a second spool points
+ * The fetched rows of all levels, which several threads may add to. They can be more than the heap
+ * holds, so the JSON of each row's columns lies in a spool, once. An entry in a second spool points
  * to that text, to the next row of its group and to its first children.
  */
 public final class FetchedRows implements AutoCloseable {
@@ -116,7 +117,8 @@ public final class FetchedRows implements AutoCloseable {
     return position;
   }
 
-  private void writeFields(ByteBuffer entry, RowShape shape, int depth, OutputStream out) throws IOException {
+  private void writeFields(ByteBuffer entry, RowShape shape, int depth, OutputStream out)
+      throws IOException {
     level(depth).text.copyTo(entry.getLong(START), entry.getLong(LENGTH), out);
     for (int i = 0; i < shape.children().size(); i++) {
       RowShape.Child child = shape.children().get(i);
@@ -136,20 +138,22 @@ public final class FetchedRows implements AutoCloseable {
   }
 
   private Level level(int depth) {
- return levels[Math.min(depth, levels.length - 1)];
- }
+    return levels[Math.min(depth, levels.length - 1)];
+  }
 
- /** Forgets the rows of all groups. */
+  /** Forgets the rows of all groups. */
   public synchronized void clear() {
     for (Level level : levels) {
- level.text.truncate(0); level.entries.truncate(0);
-}
+      level.text.truncate(0);
+      level.entries.truncate(0);
+    }
   }
 
   @Override
   public synchronized void close() {
     for (Level level : levels) {
- level.text.close(); level.entries.close();
-}
+      level.text.close();
+      level.entries.close();
+    }
   }
 }

@@ -154,9 +154,8 @@ public enum ErrorCode {
       "A field names no column, argument or parameter. In Get, also two fields for one parameter.",
       "Correct its name. In a write or a call, you can set Unknown Fields to `IGNORE`."),
   UNPAIRED_ROW(
-      "The database gave a row whose key is not exactly any that was asked for, or any parent's, as"
-          + " under a collation that ignores case.",
-      "Check the key columns' types and collations. In Look Up, set Ignore Case."),
+      "A look-up's Query gave a row whose key is none of those that it was asked for.",
+      "Have the query select the very value that it compares with its list of keys."),
   UNREADABLE("The document's bytes could not be read.", "Send it again."),
   UNSUCCESSFUL("The procedure's outputs fail Success When.", "Mend what its message names."),
   UNSUPPORTED_TYPE(
