@@ -24,6 +24,7 @@ final class SheafOperation implements Operation {
           Execution execution =
               new Execution(
                   components.kind(), components.settings(objectType), response.getLogger());
+          execution.logCheckOfDryRun();
           execution.run(
               BoomiDocument.allOf((UpdateRequest) request),
               new BoomiResults(response),

@@ -8,9 +8,10 @@ import io.sheaf.database.catalog.Inspector.Verdict;
 import io.sheaf.database.catalog.Login;
 import io.sheaf.database.catalog.Privilege.Use;
 import io.sheaf.database.catalog.Table;
+import io.sheaf.operation.Call;
 import io.sheaf.operation.CallException;
 import io.sheaf.operation.SettingException;
-import io.sheaf.operation.Settings;
+import io.sheaf.operation.WaitingTime;
 import java.sql.DatabaseMetaData;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -54,27 +55,27 @@ public final class Check {
    *
    * @throws CallException if the settings are wrong, or there is no connection
    */
-  public static boolean run(Settings settings, Consumer<String> lines, Subject subject) {
+  public static boolean run(Call call, Consumer<String> lines, Subject subject) {
     Report report = new Report(lines);
-    try (Database database = Database.open(settings)) {
-      return new Check(database, report).run(subject);
+    try (Database database = Database.open(call, "CHECK")) {
+      return new Check(database, report).run(subject, call.progress().waiting());
     } catch (CatalogException e) {
       report.paragraph(0, "FAILED: " + e.getMessage());
       return false;
     }
   }
 
-  private boolean run(Subject subject) {
+  private boolean run(Subject subject, WaitingTime waiting) {
     report.heading("Database");
     attempt(this::session);
-    long started = System.nanoTime();
+    long waitedBefore = waiting.nanos();
     try {
       attempt(() -> subject.describe(database, description));
     } catch (CallException e) {
       return explainByGrants(e);
     }
     report.fact(
-        1, "dictionary", TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - started) + " ms");
+        1, "dictionary", TimeUnit.NANOSECONDS.toMillis(waiting.nanos() - waitedBefore) + " ms");
     description.objects.forEach(this::object);
     statements();
     report.heading("Privileges");
@@ -248,7 +249,7 @@ public final class Check {
     count(faults, missingGrants, "grant is missing", "grants are missing");
     count(faults, failedQueries, "query of the catalog failed", "queries of the catalog failed");
     if (faults.isEmpty() && description.statements.isEmpty()) {
-      faults.add("there is no statement to check. Give a file with a sound record");
+      faults.add("there is no statement to check, for want of a sound record or of Child Tables");
     }
     report.heading(
         !faults.isEmpty()

@@ -71,8 +71,16 @@ public final class Receipts {
     return operation + " " + ReceiptTable.inScope(objectType, receipts);
   }
 
+  /** What any call can send. */
   List<String> statements() {
-    return table.statements();
+    List<String> statements = new ArrayList<>(table.statements());
+    statements.remove(statementForNotFound());
+    return statements;
+  }
+
+  /** What takes back the receipt of a record that found no row. */
+  public String statementForNotFound() {
+    return table.deleteStatement();
   }
 
   /** Inserts the receipts that are new, and gives the records that are to run. */

@@ -1,13 +1,16 @@
 package io.sheaf.engine;
 
 import io.sheaf.commit.GuardedWrite;
+import io.sheaf.commit.settings.CommitFields;
 import io.sheaf.operation.Call;
 import io.sheaf.operation.Document;
 import io.sheaf.operation.Progress;
 import io.sheaf.operation.Results;
 import io.sheaf.operation.Settings;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.Iterator;
+import java.util.StringJoiner;
 import java.util.function.Consumer;
 import java.util.logging.Logger;
 
@@ -59,6 +62,15 @@ public final class Execution {
     Call call = new Call(settings, documents, Results.NONE, loggedProgress(), logger);
     report.accept(title() + ": check");
     return kind.definition().check(call, report);
+  }
+
+  /** Before a dry run, logs the report of a check. Boomi has no other place to show it. */
+  public void logCheckOfDryRun() {
+    if (kind.writes() && settings.get(CommitFields.DRY_RUN)) {
+      StringJoiner report = new StringJoiner("\n");
+      check(Collections.emptyIterator(), report::add);
+      logger.info(report.toString());
+    }
   }
 
   private String title() {

@@ -31,20 +31,19 @@ public final class GetDefinition implements OperationDefinition {
 
   @Override
   public boolean check(Call call, Consumer<String> report) {
-    return Check.run(call.settings(), report, new GetCheck(call));
+    return Check.run(call, report, new GetCheck(call));
   }
 
   @Override
   public List<String> objectTypes(Settings settings, int limit) {
-    return ObjectTypes.list(settings, limit, false);
+    return ObjectTypes.list(settings, limit);
   }
 
   @Override
   public Optional<String> requestProfile(Settings settings) {
     return Optional.of(
         Schemas.document(
-            Database.read(settings, new GetSettings(settings)::resolve).parameters.schema(),
-            false));
+            Database.read(settings, new GetSettings(settings)::resolve).parameters.schema()));
   }
 
   @Override

@@ -69,7 +69,7 @@ public final class Lookup {
   }
 
   static boolean check(Call call, Consumer<String> report) {
-    return Check.run(call.settings(), report, new Lookup(call)::describe);
+    return Check.run(call, report, new Lookup(call)::describe);
   }
 
   private void describe(Database database, Description description) throws SQLException {

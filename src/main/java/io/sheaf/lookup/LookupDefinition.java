@@ -37,7 +37,7 @@ public final class LookupDefinition implements OperationDefinition {
 
   @Override
   public List<String> objectTypes(Settings settings, int limit) {
-    return ObjectTypes.list(settings, limit, false);
+    return ObjectTypes.list(settings, limit);
   }
 
   @Override

@@ -44,7 +44,7 @@ public final class ProcedureDefinition implements OperationDefinition {
   public boolean check(Call call, Consumer<String> report) {
     ProcedureSettings settings = new ProcedureSettings(call.settings());
     return Check.run(
-        call.settings(),
+        call,
         report,
         (database, description) -> {
           CallWork work = new CallWork(call, settings, database);

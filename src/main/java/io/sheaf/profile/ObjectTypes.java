@@ -20,21 +20,21 @@ import java.util.stream.Collectors;
 public final class ObjectTypes {
   private ObjectTypes() {}
 
-  /**
-   * The object types' ids, sorted.
-   *
-   * @param limit the most that the runtime takes
-   * @param withAnyTable whether {@code *} comes first
-   */
-  public static List<String> list(Settings settings, int limit, boolean withAnyTable) {
+  /** As {@link #list}, with {@code *} first. */
+  public static List<String> listWithAnyTable(Settings settings, int limit) {
+    List<String> names = list(settings, limit);
+    names.add(0, "*");
+    checkCount(names.size(), limit);
+    return names;
+  }
+
+  /** The object types' ids, sorted. The limit is the most that the runtime takes. */
+  public static List<String> list(Settings settings, int limit) {
     List<String> names = Database.read(settings, database -> names(settings, database.catalog()));
     if (names.isEmpty()) {
       throw new CallException(
           "No table, view or synonym matches. Check Schema Filter, Name Filter and the user's"
               + " grants.");
-    }
-    if (withAnyTable) {
-      names.add(0, "*");
     }
     checkCount(names.size(), limit);
     return names;

@@ -20,11 +20,15 @@ public final class Schemas {
 
   /** The whole schema, of one record or an array of them. */
   public static String document(ObjectNode record, boolean many) {
+    return document(many ? array(record) : record);
+  }
+
+  public static String document(ObjectNode root) {
     ObjectNode schema =
         JsonNodeFactory.instance
             .objectNode()
             .put("$schema", "http://json-schema.org/draft-04/schema#");
-    return schema.setAll(many ? array(record) : record).toPrettyString();
+    return schema.setAll(root).toPrettyString();
   }
 
   /** An object with a field for each column. */

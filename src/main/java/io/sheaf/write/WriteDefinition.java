@@ -42,7 +42,7 @@ public final class WriteDefinition implements OperationDefinition {
 
   @Override
   public List<String> objectTypes(Settings settings, int limit) {
-    return ObjectTypes.list(settings, limit, true);
+    return ObjectTypes.listWithAnyTable(settings, limit);
   }
 
   @Override

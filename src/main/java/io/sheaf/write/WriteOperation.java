@@ -36,13 +36,16 @@ public final class WriteOperation {
   static boolean check(WriteKind kind, Call call, Consumer<String> report) {
     WriteSettings settings = settings(kind, call);
     return Check.run(
-        call.settings(),
+        call,
         report,
         (database, description) -> {
           PreparedWrite<?> write = PreparedWrite.of(settings, call.settings(), database);
           Receipts receipts = receipts(write, settings, database, call);
           new Preview<>(settings.commit, write.work(call, database::orStop), description)
               .describe(call.documents(), database, receipts, () -> write.describe(description));
+          if (receipts != null && settings.ignoresNotFound) {
+            description.statement(receipts.statementForNotFound());
+          }
         });
   }
 

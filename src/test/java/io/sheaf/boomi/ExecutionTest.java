@@ -183,6 +183,22 @@ class ExecutionTest extends ShopTest {
   }
 
   @Test
+  void onlyADryRunLogsTheReportOfACheck() throws SQLException {
+    StrictRuntime runtime = new StrictRuntime();
+    BoomiStep logged = new BoomiStep(runtime, new SheafConnector(), shop.fields());
+
+    Reply dry = logged.operation("INSERT", "ORDERS", "dryRun", true).run("{'ID':1,'NOTE':'hush'}");
+    logged.operation("INSERT", "ORDERS").run("{'ID':2}");
+
+    assertThat(dry.codes()).containsExactly("VALID");
+    assertThat(runtime.log().get(0))
+        .containsSubsequence("ORDERS: check\n", "INSERT INTO", "GRANT INSERT", "READY")
+        .doesNotContain("hush");
+    assertThat(runtime.log()).filteredOn(entry -> entry.contains("GRANT")).hasSize(1);
+    assertThat(shop.column("SELECT ID FROM ORDERS")).containsExactly("2");
+  }
+
+  @Test
   void theLogEndsWithOneSummaryAndHoldsNoContent() {
     StrictRuntime runtime = new StrictRuntime();
 

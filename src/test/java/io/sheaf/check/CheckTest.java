@@ -9,11 +9,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.sheaf.database.dialect.ErrorClass;
+import io.sheaf.operation.Call;
 import io.sheaf.operation.CallException;
+import io.sheaf.operation.Progress;
+import io.sheaf.operation.Results;
 import io.sheaf.testing.OnEachDatabase;
+import io.sheaf.testing.ReceiptTables;
 import io.sheaf.testing.Step;
 import io.sheaf.testing.TestDatabase;
+import java.time.Duration;
+import java.util.Collections;
 import java.util.Locale;
+import java.util.Map;
+import java.util.logging.Logger;
 import org.junit.jupiter.api.BeforeEach;
 
 class CheckTest {
@@ -55,10 +63,25 @@ class CheckTest {
             "ACCEPTED. MERGE INTO " + schema + ".ORDERS",
             "ACCEPTED. DELETE FROM " + schema + ".LINES",
             "READY: THE OPERATION CAN RUN.")
+        .containsOnlyOnce("DELETE FROM")
         .doesNotContain("NOT JUDGED", "MISSING");
     assertThat(check.section("Held:"))
         .containsPattern("GRANT SELECT, INSERT, UPDATE ON " + schema + ".ORDERS TO ")
         .containsPattern("GRANT SELECT, INSERT, UPDATE, DELETE ON " + schema + ".LINES TO ");
+  }
+
+  @OnEachDatabase
+  void asksForNoGrantThatARunCannotNeed() {
+    db.execute(ReceiptTables.DDL);
+    Map<String, String> receipts = Map.of("receiptTable", "RECEIPTS", "receiptKey", "ID");
+    Step update = db.step(UPDATE, "ORDERS").setAll(receipts);
+
+    assertThat(Checked.of(UPDATE, update).section("Held:"))
+        .contains("GRANT SELECT, INSERT ON " + schema + ".RECEIPTS")
+        .doesNotContain("DELETE");
+    // A record that finds no row gives its receipt back.
+    assertThat(Checked.of(UPDATE, update.set("onNotFound", "IGNORE")).section("Held:"))
+        .contains("GRANT SELECT, INSERT, DELETE ON " + schema + ".RECEIPTS");
   }
 
   @OnEachDatabase
@@ -123,11 +146,15 @@ class CheckTest {
           "TRUNCATE TABLE ORDERS", "SELECT 1 FROM LINES; TRUNCATE TABLE ORDERS; COMMIT"
         }) {
       String sql = db.sql(text);
+      Call call =
+          new Call(
+              orders().settings(),
+              Collections.emptyIterator(),
+              Results.NONE,
+              new Progress(Duration.ofDays(1), unused -> {}),
+              Logger.getAnonymousLogger());
       StringBuilder report = new StringBuilder();
-      Check.run(
-          orders().settings(),
-          report::append,
-          (database, description) -> description.statement(sql));
+      Check.run(call, report::append, (database, description) -> description.statement(sql));
 
       assertThat(report).contains(sql);
       assertThat(db.table("ORDERS")).hasSize(1);

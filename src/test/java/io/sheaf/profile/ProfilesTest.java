@@ -194,15 +194,16 @@ class ProfilesTest {
     db.execute("CREATE VIEW OPEN_ORDERS AS SELECT REF FROM ORDERS");
     Step step = db.step(INSERT, "");
 
-    assertThat(ObjectTypes.list(step.settings(), 100, true))
+    assertThat(ObjectTypes.listWithAnyTable(step.settings(), 100))
         .containsSubsequence("*", "LINES", "NOTES", "OPEN_ORDERS", "ORDERS", "STAFF");
-    assertThat(ObjectTypes.list(step.set("nameFilter", "order").settings(), 2, false))
+    assertThat(ObjectTypes.list(step.set("nameFilter", "order").settings(), 2))
         .containsExactly("OPEN_ORDERS", "ORDERS");
-    assertThat(ObjectTypes.list(step.set("nameFilter", "ord*, %aff").settings(), 2, false))
+    assertThat(ObjectTypes.list(step.set("nameFilter", "ord*, %aff").settings(), 2))
         .containsExactly("ORDERS", "STAFF");
-    assertThatThrownBy(() -> ObjectTypes.list(step.settings(), 2, true))
+    assertThatThrownBy(() -> ObjectTypes.listWithAnyTable(step.settings(), 2))
         .hasMessageContainingAll("at most 2", "Name Filter");
-    assertThatThrownBy(() -> ObjectTypes.list(step.set("nameFilter", "(").settings(), 2, true))
+    assertThatThrownBy(
+            () -> ObjectTypes.listWithAnyTable(step.set("nameFilter", "(").settings(), 2))
         .hasMessageContaining("No table");
   }
 
@@ -213,11 +214,11 @@ class ProfilesTest {
     db.execute("CREATE SYNONYM OUR_PARTS FOR " + other + ".PARTS");
     Step step = db.step(DELETE, "OUR_PARTS").set("nameFilter", "parts");
 
-    assertThat(ObjectTypes.list(step.settings(), 9, false)).containsExactly("OUR_PARTS");
+    assertThat(ObjectTypes.list(step.settings(), 9)).containsExactly("OUR_PARTS");
     assertThat(fields(request(OperationKind.DELETE, step.settings()), "")).containsExactly("ID");
     assertThat(
             ObjectTypes.list(
-                step.set("schemaFilter", other.toLowerCase(Locale.ROOT)).settings(), 9, false))
+                step.set("schemaFilter", other.toLowerCase(Locale.ROOT)).settings(), 9))
         .containsExactly(other + ".PARTS");
   }
 

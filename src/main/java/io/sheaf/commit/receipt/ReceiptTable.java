@@ -67,6 +67,10 @@ public final class ReceiptTable {
     delete = "DELETE" + byKey + " = ?";
   }
 
+  public String deleteStatement() {
+    return delete;
+  }
+
   /** All that it can send; the query for one key. */
   public List<String> statements() {
     return Arrays.asList(insert, select + " IN (" + keyList.placeholders(1) + ")", delete);

@@ -109,7 +109,7 @@ public final class CommitProfiles {
     fields.set("errors", Schemas.array(error));
     fields.set("input", Schemas.array(record));
     fields.set("inputText", Schemas.type("string"));
-    return Schemas.document(result, false);
+    return Schemas.document(result);
   }
 
   private static void addProblem(ObjectNode object) {

@@ -35,7 +35,7 @@ public final class FullRecordSql {
     FullRecordSql sql = new FullRecordSql(settings, dialect);
     for (TargetTable target : root.familyOf(root)) {
       sql.addQueries(target, root);
-      sql.addChanges(target);
+      sql.addChanges(target, root);
     }
     return sql.texts;
   }
@@ -55,19 +55,21 @@ public final class FullRecordSql {
     if (target.relation != null && settings.childMode == ChildMode.SYNC) {
       texts.add(RowQueries.toPrune(target, root, dialect).sql());
     }
-    if (target.relation != null && settings.deletesRows() && !root.childrenOf(target).isEmpty()) {
+    if (target.relation != null
+        && isCleared(target.relation, root)
+        && !root.childrenOf(target).isEmpty()) {
       texts.add(RowQueries.toClear(target, root, dialect).sql());
     }
   }
 
-  private void addChanges(TargetTable target) {
+  private void addChanges(TargetTable target, TargetTable root) {
     Relation relation = target.relation;
     boolean deletesByKey =
         settings.deleteWhen != null
             || (relation == null
                 ? settings.kind == WriteKind.DELETE
                 : settings.childMode == ChildMode.SYNC);
-    if (relation != null && settings.deletesRows()) {
+    if (relation != null && isCleared(relation, root)) {
       texts.add(RowSql.clear(dialect, relation).text);
     }
     if (deletesByKey && !target.match.isEmpty()) {
@@ -79,6 +81,17 @@ public final class FullRecordSql {
     if (settings.kind != WriteKind.DELETE && (kind == Kind.INSERT || !target.match.isEmpty())) {
       addWrite(fullRow(target, kind), kind);
     }
+  }
+
+  /** Whether all of a parent's children can go at once. SYNC alone never deletes a root. */
+  private boolean isCleared(Relation relation, TargetTable root) {
+    boolean onlyPrunes =
+        settings.kind != WriteKind.DELETE
+            && settings.deleteWhen == null
+            && settings.childMode == ChildMode.SYNC
+            && relation.parent.equals(root.table)
+            && !relation.isSelf();
+    return settings.deletesRows() && !onlyPrunes;
   }
 
   private Row fullRow(TargetTable target, Kind kind) {
