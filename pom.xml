@@ -483,6 +483,32 @@
       </properties>
     </profile>
 
+    <!-- For a cloud that denies what driver 23 needs. Its tests are those that use the real driver. -->
+    <profile>
+      <id>older-driver</id>
+      <properties>
+        <oracle.version>21.1.0.0</oracle.version>
+        <sheaf.build>target/older-driver</sheaf.build>
+        <test>OracleDriverTest,WalletTest</test>
+        <it.test>ArchiveIT,CloudRuntimeIT</it.test>
+      </properties>
+      <dependencies>
+        <!-- From version 23 on, oraclepki holds these two. -->
+        <dependency>
+          <groupId>com.oracle.database.security</groupId>
+          <artifactId>osdt_core</artifactId>
+          <version>${oracle.version}</version>
+          <scope>runtime</scope>
+        </dependency>
+        <dependency>
+          <groupId>com.oracle.database.security</groupId>
+          <artifactId>osdt_cert</artifactId>
+          <version>${oracle.version}</version>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+
     <!-- Boomi's real SDK, from Boomi's repository. -->
     <profile>
       <id>boomi-sdk</id>

@@ -55,3 +55,16 @@ jobs:
           distribution: temurin
           java-version: 17
       - run: mvn -B verify -Pboomi-sdk
+
+  older-driver:
+    name: The archive with Oracle's older driver
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-java@v4
+        with:
+          distribution: temurin
+          java-version: 17
+          cache: maven
+      - run: mvn -B verify -Dquick -Polder-driver

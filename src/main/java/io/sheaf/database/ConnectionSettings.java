@@ -138,6 +138,9 @@ public final class ConnectionSettings {
     Driver driver = driver();
     try {
       return dialect.logIn(driver, url, (Properties) properties.clone());
+    } catch (SecurityException e) {
+      // The adapter names the missing permission.
+      throw e;
     } catch (RuntimeException e) {
       // Drivers throw these at a malformed URL or property, quoting it, password and all.
       throw new SQLException(e);

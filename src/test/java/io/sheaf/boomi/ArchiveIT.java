@@ -49,7 +49,7 @@ class ArchiveIT {
   @Test
   void oraclesDriverReportsAClosedPort() throws Exception {
     new DeadServers(archive.connector())
-        .assertClosedPortIsReported("ORA-12541", "listener", "Connection URL");
+        .assertClosedPortIsReported(DeadServers.NO_LISTENER, "listener", "Connection URL");
   }
 
   @Test

@@ -3,6 +3,7 @@ package io.sheaf.boomi;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.boomi.connector.api.Connector;
+import io.sheaf.testing.oracle.TlsListener;
 import java.io.FilePermission;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -14,6 +15,7 @@ import java.security.PermissionCollection;
 import java.security.Policy;
 import java.security.PrivilegedAction;
 import java.security.ProtectionDomain;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentSkipListSet;
@@ -45,6 +47,12 @@ final class CloudRuntime extends Policy {
     if (needs.contains(DocumentedPermissions.DRIVER)) {
       granted.add(START_THREAD);
     }
+    PermissionCollection forOraclesWallets =
+        DocumentedPermissions.of(List.of(DocumentedPermissions.ORACLES_WALLETS), folder);
+    TlsListener listener =
+        needs.contains(DocumentedPermissions.WALLETS)
+            ? new TlsListener(folder.resolveSibling("wallets"))
+            : null;
     try (Archive archive = new Archive(folder)) {
       Connector connector = archive.connector();
       CloudRuntime cloud = new CloudRuntime(folder, granted);
@@ -54,8 +62,10 @@ final class CloudRuntime extends Policy {
       try {
         EveryOperation.run(account, archive.shop());
         cloud.tryOraclesDriver(new DeadServers(connector));
-        if (needs.contains(DocumentedPermissions.WALLETS)) {
-          new DeadServers(connector).assertInlineWalletIsOpened();
+        if (listener != null) {
+          new DeadServers(connector).assertOnlyKeytoolsWalletIsOpened(listener);
+          Collections.list(forOraclesWallets.elements()).forEach(granted::add);
+          new DeadServers(connector).assertInlineWalletsAreOpened(listener);
         }
       } finally {
         cloud.denials.forEach(denial -> System.out.println("denied " + denial));
@@ -65,7 +75,7 @@ final class CloudRuntime extends Policy {
 
   private void tryOraclesDriver(DeadServers servers) throws IOException {
     if (granted.implies(START_THREAD)) {
-      servers.assertClosedPortIsReported("ORA-12541", "listener");
+      servers.assertClosedPortIsReported(DeadServers.NO_LISTENER, "listener");
       servers.assertSilenceIsReported();
 
     } else {

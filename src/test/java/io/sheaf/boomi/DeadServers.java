@@ -1,20 +1,21 @@
 package io.sheaf.boomi;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 
 import com.boomi.connector.api.Connector;
 import com.boomi.connector.api.ConnectorException;
-import java.io.ByteArrayOutputStream;
+import io.sheaf.testing.oracle.RealDriver;
+import io.sheaf.testing.oracle.TlsListener;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.security.GeneralSecurityException;
-import java.security.KeyStore;
 import java.time.Duration;
-import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +24,8 @@ import java.util.Map;
 final class DeadServers {
   // Far above the timeout that is set, and below the driver's default, which must not apply.
   private static final Duration PATIENCE = Duration.ofSeconds(15);
+
+  static final String NO_LISTENER = RealDriver.IS_OLDER ? "ORA-17002" : "ORA-12541";
 
   private final Connector connector;
 
@@ -44,33 +47,55 @@ final class DeadServers {
     }
   }
 
-  /** A cloud has no folder for a wallet, so the field holds the wallet itself. */
-  void assertInlineWalletIsOpened() throws IOException, GeneralSecurityException {
-    KeyStore wallet = KeyStore.getInstance("PKCS12");
-    wallet.load(null, null);
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    wallet.store(bytes, "w4llet-Pw".toCharArray());
-    try (ServerSocket silent = new ServerSocket(0, 50, InetAddress.getByName("127.0.0.1"))) {
-      Map<String, Object> connection =
-          new HashMap<>(
-              Map.of(
-                  "url",
-                  "jdbc:oracle:thin:@tcps://127.0.0.1:" + silent.getLocalPort() + "/FREEPDB1",
-                  "username",
-                  "scott",
-                  "password",
-                  "s3cret-Pw",
-                  "connectTimeout",
-                  1000L,
-                  "walletLocation",
-                  "data:;base64," + Base64.getEncoder().encodeToString(bytes.toByteArray()),
-                  "walletPassword",
-                  "w4llet-Pw"));
-      BoomiStep account = new BoomiStep(new StrictRuntime(), connector, connection);
-      assertThatThrownBy(account::testConnection).hasMessageContaining("Connection Timeout");
-      connection.put("walletPassword", "wrong");
-      assertThatThrownBy(account::testConnection).hasMessageContaining("Wallet Password");
+  /** A cloud has no folder for a wallet, so a field holds the wallet itself. */
+  void assertInlineWalletsAreOpened(TlsListener listener) throws IOException {
+    String withPassword = TlsListener.inline(listener.wallet().resolve("ewallet.p12"));
+    String autoLogin = TlsListener.inline(listener.wallet().resolve("cwallet.sso"));
+
+    assertThat(refusal(listener, Map.of("walletLocation", withPassword, "walletPassword", "wrong")))
+        .contains("Wallet Password");
+    assertThat(listener.takeVisit()).isEqualTo(TlsListener.Visit.NONE);
+    String message =
+        refusal(
+            listener,
+            Map.of("walletLocation", withPassword, "walletPassword", TlsListener.PASSWORD));
+    assertThat(listener.takeVisit()).as(message).isEqualTo(TlsListener.Visit.WITH_CERTIFICATE);
+    if (!RealDriver.IS_OLDER) {
+      message =
+          refusal(
+              listener,
+              Map.of("secretProperties", "{\"oracle.net.wallet_location\":\"" + autoLogin + "\"}"));
+      assertThat(listener.takeVisit()).as(message).isEqualTo(TlsListener.Visit.WITH_CERTIFICATE);
     }
+  }
+
+  /** Where Oracle's provider is denied, the message says so, and a file from keytool serves. */
+  void assertOnlyKeytoolsWalletIsOpened(TlsListener listener)
+      throws IOException, GeneralSecurityException {
+    String oracles = TlsListener.inline(listener.wallet().resolve("ewallet.p12"));
+
+    assertThat(
+            refusal(
+                listener,
+                Map.of("walletLocation", oracles, "walletPassword", TlsListener.PASSWORD)))
+        .contains("security policy", "OracleWalletPermission");
+    String message =
+        refusal(
+            listener,
+            Map.of(
+                "walletLocation",
+                listener.inlineKeyStore(),
+                "walletPassword",
+                TlsListener.PASSWORD));
+    assertThat(listener.takeVisit()).as(message).isEqualTo(TlsListener.Visit.WITH_CERTIFICATE);
+  }
+
+  /** The listener hangs up after the handshake, so Test Connection always fails. */
+  private String refusal(TlsListener listener, Map<String, Object> wallet) {
+    Map<String, Object> connection = new HashMap<>(wallet);
+    connection.putAll(Map.of("url", listener.url(), "username", "scott", "password", "s3cret-Pw"));
+    BoomiStep account = new BoomiStep(new StrictRuntime(), connector, connection);
+    return catchThrowableOfType(ConnectorException.class, account::testConnection).getMessage();
   }
 
   private void assertReported(int port, String... words) {

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.sheaf.database.catalog.Constraints;
 import io.sheaf.database.catalog.ForeignKey;
+import io.sheaf.database.catalog.Routine;
 import io.sheaf.database.catalog.Table;
 import io.sheaf.engine.OperationKind;
 import io.sheaf.operation.Status;
@@ -17,20 +18,21 @@ import io.sheaf.testing.Step;
 import io.sheaf.testing.TestDatabase;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 
-/** A pool keeps the catalog from call to call, and no change to a table goes unseen. */
+/** The catalog is kept from call to call, and no change to a table goes unseen. */
 class KeptCatalogTest {
   private TestDatabase db;
   private Step insert;
 
   @BeforeEach
-  void pool(TestDatabase database) {
+  void create(TestDatabase database) {
     db = database;
     db.execute("CREATE TABLE T (ID NUMBER PRIMARY KEY, N NUMBER DEFAULT 1, V VARCHAR2(9))");
-    insert = db.step(OperationKind.INSERT, "T").set("enablePooling", true);
+    insert = db.step(OperationKind.INSERT, "T");
   }
 
   @AfterEach
@@ -72,14 +74,46 @@ class KeptCatalogTest {
   @OnEachDatabase
   void aSecondCallAsksOneQuestion() {
     db.settleDdl();
-    commit(insert, "{'ID':1}");
-    db.tap().reset();
+    int id = 0;
+    for (boolean pooled : List.of(false, true)) {
+      commit(insert.set("enablePooling", pooled), "{'ID':" + ++id + "}");
+      db.tap().reset();
 
-    commit(insert, "{'ID':2}");
+      commit(insert, "{'ID':" + ++id + "}");
 
-    assertThat(catalogQueries()).isOne();
-    assertThat(db.tap().work()).containsExactly("INSERT T", "commit");
-    assertThat(db.tap().count("rollback")).isZero();
+      assertThat(catalogQueries()).isOne();
+      assertThat(db.tap().work()).containsExactly("INSERT T", "commit");
+      assertThat(db.tap().count("rollback")).isZero();
+    }
+  }
+
+  @OnEachDatabase
+  void itServesNoOtherAccountSchemaOrSessionStatement() {
+    kept(KeptCatalogTest::constraints);
+    List<Supplier<Step>> others =
+        List.of(
+            () -> db.step(OperationKind.INSERT, "T"),
+            () -> insert.set("sessionStatement", db.sql("DELETE FROM T")),
+            () -> insert.set("schemaName", db.schema()));
+    for (Supplier<Step> other : others) {
+      db.tap().reset();
+      Database.read(other.get().settings(), KeptCatalogTest::table);
+
+      assertThat(db.tap().calls())
+          .anyMatch(call -> call.sql().matches(".*(ALL_TAB_COLS|SELECT \\* FROM INFO).*"));
+    }
+  }
+
+  @OnEachDatabase(needs = Feature.PROCEDURES)
+  void aRoutineIsSeenToChange() {
+    assumeTrue(db.product() == Product.POSTGRESQL, "LargeDictionaryTest has Oracle's case");
+    db.execute("CREATE function F(A NUMBER) returns text return 'a'");
+
+    List<Routine> overloads =
+        after(
+            "CREATE function F(B text) returns text return 'b'",
+            database -> database.catalog().routines("F"));
+    assertThat(overloads).hasSize(2);
   }
 
   @OnEachDatabase
@@ -186,6 +220,7 @@ class KeptCatalogTest {
 
   @OnEachDatabase
   void threadsShareIt() {
+    insert.set("enablePooling", true);
     db.settleDdl();
     commit(insert, "{'ID':0}");
 
@@ -198,6 +233,7 @@ class KeptCatalogTest {
 
   @OnEachDatabase
   void allConnectionsMayHaveDiedSinceTheLastCall() throws SQLException {
+    insert.set("enablePooling", true);
     db.settleDdl();
     commit(insert, "{'ID':1}");
     try (Database first = Database.open(insert.settings());

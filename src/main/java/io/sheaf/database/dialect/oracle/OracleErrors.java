@@ -27,6 +27,7 @@ final class OracleErrors {
   private static final List<Integer> STATE_DISCARDED = Arrays.asList(4061, 4065, 4068);
   private static final int RECURSIVE_SQL = 604;
   private static final int NO_LISTENER = 12541;
+  private static final int CONNECT_TIMEOUT = 12170;
   private static final int DEEPEST_CAUSE = 20;
   private static final int INVALID_URL = 17067;
 
@@ -95,7 +96,7 @@ final class OracleErrors {
     advise(
         "The server did not answer in time. Check the host and port in Connection URL and any"
             + " firewall, or raise Connection Timeout (ms).",
-        12170,
+        CONNECT_TIMEOUT,
         18714);
     advise(
         "The server does not know that zone. Give another name or an offset in Time Zone.", 1882);
@@ -154,6 +155,9 @@ final class OracleErrors {
     String causes = causesOf(error);
     if (causes.contains(ConnectException.class.getName())) {
       return requireNonNull(ADVICE.get(NO_LISTENER));
+    }
+    if (causes.contains("timed out")) {
+      return requireNonNull(ADVICE.get(CONNECT_TIMEOUT));
     }
     if (WALLET.matcher(causes).find()) {
       return "Check that Wallet Location is the folder of the unzipped wallet on the runtime, or"

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.security.GeneralSecurityException;
 import java.security.KeyStore;
+import java.security.KeyStoreException;
 import java.security.Provider;
 import java.sql.Connection;
 import java.sql.Driver;
@@ -42,14 +43,18 @@ final class OracleWallets {
   static Connection logIn(Driver driver, String url, Properties properties) throws SQLException {
     boolean userInWallet = !properties.containsKey("user") && NO_USER.matcher(url).lookingAt();
     byte[] wallet = userInWallet ? null : converted(properties);
-    if (wallet == null) {
-      return driver.connect(url, properties);
-    }
-    if (driver.getMajorVersion() < FIRST_DRIVER_WITH_INLINE_WALLETS) {
+    boolean takesInline = driver.getMajorVersion() >= FIRST_DRIVER_WITH_INLINE_WALLETS;
+    if (wallet != null && !takesInline) {
       return logInFromFolder(driver, url, properties, wallet);
     }
-    properties.setProperty(
-        DriverOptions.WALLET_LOCATION, INLINE + Base64.getEncoder().encodeToString(wallet));
+    if (wallet != null) {
+      properties.setProperty(
+          DriverOptions.WALLET_LOCATION, INLINE + Base64.getEncoder().encodeToString(wallet));
+    } else if (!takesInline
+        && properties.getProperty(DriverOptions.WALLET_LOCATION, "").startsWith("data:")) {
+      // The driver would take it for a file's name, and quote it.
+      throw new SQLException("The wallet could not be opened with this password.");
+    }
     return driver.connect(url, properties);
   }
 
@@ -103,13 +108,30 @@ final class OracleWallets {
 
   private static byte[] convert(byte[] bytes, char[] password)
       throws IOException, GeneralSecurityException, ReflectiveOperationException {
-    Provider oracle =
-        Class.forName("oracle.security.pki.OraclePKIProvider")
-            .asSubclass(Provider.class)
-            .getConstructor()
-            .newInstance();
-    KeyStore wallet = KeyStore.getInstance("PKCS12", oracle);
-    wallet.load(new ByteArrayInputStream(bytes), password);
+    try {
+      Provider oracle =
+          Class.forName("oracle.security.pki.OraclePKIProvider")
+              .asSubclass(Provider.class)
+              .getConstructor()
+              .newInstance();
+      KeyStore wallet = KeyStore.getInstance("PKCS12", oracle);
+      wallet.load(new ByteArrayInputStream(bytes), password);
+      return forJdk(wallet, password);
+    } catch (SecurityException denied) {
+      // A cloud may deny Oracle's provider, which a file from the JDK's keytool does not need.
+      KeyStore wallet = KeyStore.getInstance("PKCS12");
+      wallet.load(new ByteArrayInputStream(bytes), password);
+      try {
+        return forJdk(wallet, password);
+      } catch (GeneralSecurityException e) {
+        denied.addSuppressed(e);
+        throw denied;
+      }
+    }
+  }
+
+  private static byte[] forJdk(KeyStore wallet, char[] password)
+      throws IOException, GeneralSecurityException {
     KeyStore plain = KeyStore.getInstance("PKCS12");
     plain.load(null, null);
     for (String alias : Collections.list(wallet.aliases())) {
@@ -120,6 +142,9 @@ final class OracleWallets {
         plain.setKeyEntry(
             alias, wallet.getKey(alias, password), password, wallet.getCertificateChain(alias));
       }
+    }
+    if (plain.size() == 0) {
+      throw new KeyStoreException("Neither a key nor a trusted certificate could be read.");
     }
     ByteArrayOutputStream converted = new ByteArrayOutputStream();
     plain.store(converted, password);

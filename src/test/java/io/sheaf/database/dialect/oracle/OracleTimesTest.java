@@ -47,10 +47,12 @@ class OracleTimesTest {
   }
 
   @Test
-  void aDateBeforeYearOneHasTheBytesThatTheDriverGivesIt() throws SQLException {
+  void aDateBeforeYearOneHasTheBytesThatTheDriverGivesIt() throws Exception {
+    // By name, so that the tests also compile against the older driver, which lacks it.
+    var fromTime = oracle.sql.DATE.class.getConstructor(LocalDateTime.class);
     for (int year : new int[] {-4711, -99, 0, 1}) {
       LocalDateTime date = LocalDateTime.of(year, 1, 1, 0, 0);
-      assertThat(thereAndBack(Kind.DATE, date)).isEqualTo(new oracle.sql.DATE(date));
+      assertThat(thereAndBack(Kind.DATE, date)).isEqualTo(fromTime.newInstance(date));
     }
   }
 

@@ -4,11 +4,13 @@ import static io.sheaf.testing.oracle.TlsListener.PASSWORD;
 import static io.sheaf.testing.oracle.TlsListener.inline;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.sheaf.database.Database;
 import io.sheaf.engine.OperationKind;
 import io.sheaf.operation.CallException;
 import io.sheaf.testing.Step;
+import io.sheaf.testing.oracle.RealDriver;
 import io.sheaf.testing.oracle.TlsListener;
 import io.sheaf.testing.oracle.TlsListener.Visit;
 import java.io.IOException;
@@ -88,6 +90,7 @@ class WalletTest {
 
   @Test
   void secretPropertiesCanHoldAWalletWithoutOne() throws IOException {
+    assumeTrue(!RealDriver.IS_OLDER, "The older driver takes it only from a folder");
     step.set(
         "secretProperties",
         "{\"oracle.net.wallet_location\":\"" + inline(wallet.resolve("cwallet.sso")) + "\"}");
