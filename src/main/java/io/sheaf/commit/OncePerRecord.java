@@ -59,10 +59,12 @@ final class OncePerRecord<P> implements WindowWriter<P> {
 
   /**
    * Only a transaction of its own lets a late fault undo a document's earlier records. And running
-   * out of memory costs the connection, with all that is not committed.
+   * out of memory costs the connection, with all that is not committed. A deferred constraint must
+   * hold for each unit, and checking it early could change what the code does.
    */
   private boolean canShare(List<PlannedRecord<P>> records, Unit unit, int index) {
     return sharesCommits
+        && !work.hasDeferredConstraint()
         && work.guard() != RecordWork.Guard.IMPOSSIBLE
         && unit.end(records, index) == index + 1
         && !records.get(index).isLarge();

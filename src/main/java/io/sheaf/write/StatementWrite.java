@@ -37,7 +37,7 @@ final class StatementWrite implements PreparedWrite<StatementWork.Execution> {
   /** Null if Sheaf cannot tell it. */
   private final @Nullable Table target;
 
-  private final boolean objectTypeDefers;
+  private final boolean mayMeetDeferred;
 
   StatementWrite(
       StandardStatement statement, WriteSettings settings, Settings fields, Database database)
@@ -53,11 +53,12 @@ final class StatementWrite implements PreparedWrite<StatementWork.Execution> {
     sql = statement.sql(parameters, database.dialect());
     String targetName = statement.target();
     target = targetName == null ? null : catalog.find(targetName);
-    objectTypeDefers = objectType != null && catalog.constraints(objectType).hasDeferred();
+    mayMeetDeferred =
+        catalog.mayReachDeferredConstraint(target == null ? parameters.name() : target.name());
   }
 
   boolean hasDeferredConstraint() {
-    return objectTypeDefers;
+    return mayMeetDeferred;
   }
 
   @Override

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.sheaf.commit.result.WriteAborted;
 import io.sheaf.commit.settings.ReceiptSettings;
 import io.sheaf.database.Database;
+import io.sheaf.database.KeyMatch;
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.catalog.Table;
 import io.sheaf.operation.ErrorCode;
@@ -74,7 +75,7 @@ public final class DeletedVersions {
     for (Column column : key) {
       Object value = column.type().comparable(requireNonNull(row[column.index()]));
       parts.add(
-          value instanceof String && ignoresCase(column)
+          isText(column) && ignoresCase(column)
               ? text(value).toLowerCase(Locale.ROOT)
               : text(value));
     }
@@ -84,21 +85,24 @@ public final class DeletedVersions {
   private boolean ignoresCase(Column column) throws SQLException {
     Boolean answer = ignoresCase.get(column);
     if (answer == null) {
-      // The subquery finds no value, but gives the comparison its column's collation.
-      String sql =
-          "SELECT 1 FROM "
-              + database.dialect().oneRow()
-              + " WHERE CONCAT((SELECT "
-              + column.sql()
-              + " FROM "
-              + subject.name().sql()
-              + " WHERE 1 = 0), 'i') = 'I'";
-      try (ResultSet row = database.prepare(sql).executeQuery()) {
+
+      try (ResultSet row = database.prepare(caseQuery(column)).executeQuery()) {
         answer = row.next();
       }
       ignoresCase.put(column, answer);
     }
     return answer;
+  }
+
+  /** Its subquery finds no value, but gives the comparison the column's collation. */
+  private String caseQuery(Column column) {
+    return "SELECT 1 FROM "
+        + database.dialect().oneRow()
+        + " WHERE CONCAT((SELECT "
+        + column.sql()
+        + " FROM "
+        + subject.name().sql()
+        + " WHERE 1 = 0), 'i') = 'I'";
   }
 
   /**
@@ -130,7 +134,15 @@ public final class DeletedVersions {
   }
 
   public List<String> statements() {
-    return table.statements();
+    List<String> statements = new ArrayList<>(table.statements());
+    key.stream()
+        .filter(DeletedVersions::isText)
+        .forEach(column -> statements.add(caseQuery(column)));
+    return statements;
+  }
+
+  private static boolean isText(Column column) {
+    return !KeyMatch.isExact(Collections.singletonList(column));
   }
 
   private static String versionText(Object version) {

@@ -239,6 +239,21 @@ public final class Catalog {
                 queries.hasDeferredConstraint(table)));
   }
 
+  /**
+   * Whether code or a view may reach a constraint that only the commit checks. Its tables cannot be
+   * seen, so this looks at its whole schema, and at the user's.
+   */
+  public boolean mayReachDeferredConstraint(ObjectName object) throws SQLException {
+    for (String schema : Arrays.asList(object.schema(), defaultSchema())) {
+      if (!schema.isEmpty()
+          && queries.dictionary.remember(
+              "deferred", schema, () -> queries.hasDeferredConstraintIn(schema))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** The routines of a schema as users type them; a name comes once for each overload. */
   public List<String> routineNames(String schema) throws SQLException {
     return queries.routineNames(schema);

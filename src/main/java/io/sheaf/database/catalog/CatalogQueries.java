@@ -131,6 +131,9 @@ public abstract class CatalogQueries {
   /** Whether a constraint on the table is checked only at the commit. */
   protected abstract boolean hasDeferredConstraint(Table table) throws SQLException;
 
+  /** Likewise for any table of a schema that this user can see. */
+  protected abstract boolean hasDeferredConstraintIn(String schema) throws SQLException;
+
   /** The routines of a schema as users type them; a name comes once for each overload. */
   public abstract List<String> routineNames(String schema) throws SQLException;
 

@@ -206,7 +206,7 @@ public final class Mapping {
     List<ColumnValue> values = columnValues.of(table, relation);
     values.removeIf(value -> value.column.equals(ownVersion));
     TableRules rules = TableRules.read(table, key, settings, catalog);
-    deferred |= rules.hasDeferred();
+    deferred |= rules.mayMeetDeferred(table, catalog);
     tableHasTwoRoles |= !written.add(table);
     return new TargetTable(table, rules, relation, key, values, ownVersion);
   }

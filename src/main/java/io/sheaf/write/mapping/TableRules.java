@@ -55,8 +55,15 @@ public final class TableRules {
         TriggerEffects.NONE);
   }
 
-  /** Whether a constraint is checked only at the commit. */
-  boolean hasDeferred() {
-    return constraints.hasDeferred() || referrers.stream().anyMatch(ForeignKey::isDeferred);
+  /** Whether writing the table may meet a constraint that is checked only at the commit. */
+  boolean mayMeetDeferred(Table table, Catalog catalog) throws SQLException {
+    boolean reachesOtherTables =
+        table.isView()
+            || triggerEffects.mayDoAnything()
+            || referrers.stream().anyMatch(ForeignKey::cascades);
+    return constraints.hasDeferred()
+        || referrers.stream().anyMatch(ForeignKey::isDeferred)
+        || triggerEffects.meetDeferredConstraint()
+        || (reachesOtherTables && catalog.mayReachDeferredConstraint(table.name()));
   }
 }

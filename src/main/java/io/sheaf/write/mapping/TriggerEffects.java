@@ -18,6 +18,7 @@ public final class TriggerEffects {
   private final Set<ObjectName> inserted = new HashSet<>();
   private final Set<ObjectName> referenced = new HashSet<>();
   private boolean anything;
+  private boolean deferred;
 
   private TriggerEffects() {}
 
@@ -41,10 +42,16 @@ public final class TriggerEffects {
     }
     inserted.add(table.name());
     Constraints constraints = catalog.constraints(table);
+    deferred |= constraints.hasDeferred();
     constraints.foreignKeys().forEach(key -> referenced.add(key.parent()));
     anything |=
         constraints.triggers().stream()
             .anyMatch(next -> next.mayDoAnything() || !next.insertedTables().isEmpty());
+  }
+
+  /** Whether a table that they insert into has a constraint that only the commit checks. */
+  boolean meetDeferredConstraint() {
+    return deferred;
   }
 
   public boolean mayDoAnything() {

@@ -5,12 +5,14 @@ import static io.sheaf.operation.Status.REJECTED;
 import static io.sheaf.operation.Status.ROLLED_BACK;
 import static io.sheaf.operation.Status.SKIPPED;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.sheaf.database.dialect.ErrorClass;
 import io.sheaf.engine.OperationKind;
 import io.sheaf.testing.Feature;
 import io.sheaf.testing.OnEachDatabase;
 import io.sheaf.testing.Outcome;
+import io.sheaf.testing.Product;
 import io.sheaf.testing.Step;
 import io.sheaf.testing.TestDatabase;
 import java.util.List;
@@ -51,6 +53,38 @@ class DeferredConstraintTest {
     assertThat(outcome.result(1).message()).contains("HAS_BOSS");
     assertThat(outcome.result(3).message()).contains("HAS_BOSS");
     assertThat(database.table("E")).containsExactly("1|1", "3|1", "4|3");
+  }
+
+  /** The first document refers to the second. */
+  private void assertOnlyTheSecondIsStored(Step indirect) {
+    database.execute("DELETE FROM E");
+    assertThat(indirect.run(employee(1, 2), employee(2, 2)).statuses())
+        .containsExactly(REJECTED, COMMITTED);
+    assertThat(database.table("E")).containsExactly("2|2");
+  }
+
+  @OnEachDatabase(needs = Feature.DEFERRED_CONSTRAINTS)
+  void itIsFoundBehindAViewOrAStatement() {
+    database.execute(
+        "CREATE VIEW V AS SELECT * FROM E", "CREATE TABLE OTHER (ID NUMBER(4), BOSS NUMBER(4))");
+    assertOnlyTheSecondIsStored(database.step(OperationKind.INSERT, "V"));
+    assertOnlyTheSecondIsStored(
+        database
+            .step(OperationKind.INSERT, "OTHER")
+            .set("query", database.sql("INSERT INTO E VALUES (:ID, :BOSS)")));
+  }
+
+  @OnEachDatabase(needs = Feature.DEFERRED_CONSTRAINTS)
+  void itIsFoundBehindATriggerOrAProcedure() {
+    assumeTrue(database.product() == Product.POSTGRESQL, "The routines are in PL/pgSQL.");
+    database.execute(
+        "CREATE TABLE INBOX (ID NUMBER(4), BOSS NUMBER(4))",
+        "CREATE procedure HIRE(ID NUMBER, BOSS NUMBER) language plpgsql AS $$begin INSERT INTO E"
+            + " VALUES (ID, BOSS); end$$",
+        "CREATE function pass_on() returns trigger language plpgsql AS $$begin INSERT INTO E VALUES"
+            + " (new.ID, new.BOSS); return new; end$$",
+        "CREATE trigger pass_on after INSERT ON INBOX for each row execute function pass_on()");
+    assertOnlyTheSecondIsStored(database.step(OperationKind.INSERT, "INBOX"));
   }
 
   @OnEachDatabase(needs = Feature.DEFERRED_CONSTRAINTS)

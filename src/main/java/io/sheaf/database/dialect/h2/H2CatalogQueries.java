@@ -154,6 +154,11 @@ final class H2CatalogQueries extends StandardCatalogQueries {
   }
 
   @Override
+  protected boolean hasDeferredConstraintIn(String schema) {
+    return false;
+  }
+
+  @Override
   protected boolean hasDeferredConstraint(Table table) {
     return false;
   }

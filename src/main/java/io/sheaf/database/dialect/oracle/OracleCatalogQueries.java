@@ -152,6 +152,17 @@ final class OracleCatalogQueries extends CatalogQueries {
   }
 
   @Override
+  protected boolean hasDeferredConstraintIn(String schema) throws SQLException {
+    return !dictionary
+        .texts(
+            "SELECT CONSTRAINT_NAME FROM ALL_CONSTRAINTS WHERE OWNER = ? AND DEFERRED = 'DEFERRED'"
+                + " AND STATUS = 'ENABLED'",
+            1,
+            schema)
+        .isEmpty();
+  }
+
+  @Override
   protected boolean hasDeferredConstraint(Table table) throws SQLException {
     return keys.hasDeferred(table.name());
   }

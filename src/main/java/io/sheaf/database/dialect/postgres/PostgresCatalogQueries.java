@@ -100,6 +100,17 @@ final class PostgresCatalogQueries extends StandardCatalogQueries {
   }
 
   @Override
+  protected boolean hasDeferredConstraintIn(String schema) throws SQLException {
+    return !dictionary
+        .texts(
+            "SELECT conname FROM pg_constraint JOIN pg_namespace n ON n.oid = connamespace"
+                + " WHERE nspname = ? AND condeferred",
+            1,
+            schema)
+        .isEmpty();
+  }
+
+  @Override
   protected boolean hasDeferredConstraint(Table table) throws SQLException {
     return !dictionary
         .texts(
