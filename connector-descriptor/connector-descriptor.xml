@@ -1495,6 +1495,9 @@
     <field id="messageFrom" label="Message From" type="string">
       <helpText>The output, such as X_MSG_DATA, or the PL/SQL expression that explains a call that fails Success When.</helpText>
     </field>
+    <field id="outputs" label="Outputs" type="string" scope="both">
+      <helpText>The outputs that results hold, comma-separated, such as X_INVOICE_ID, X_RETURN_STATUS. Blank means all.</helpText>
+    </field>
     <field id="commitOption" label="Commit Option" type="string" displayType="list">
       <helpText>What is stored together, and so what a bad document does to the others.</helpText>
       <defaultValue>PROFILE</defaultValue>

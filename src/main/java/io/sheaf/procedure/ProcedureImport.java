@@ -9,11 +9,13 @@ import io.sheaf.database.catalog.Routine;
 import io.sheaf.database.type.ColumnType;
 import io.sheaf.operation.CallException;
 import io.sheaf.operation.Settings;
+import io.sheaf.procedure.settings.ChosenOutputs;
 import io.sheaf.procedure.settings.Overloads;
 import io.sheaf.profile.ImportFields;
 import io.sheaf.profile.ObjectTypes;
 import io.sheaf.profile.Schemas;
 import io.sheaf.value.ValueFields;
+import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -61,7 +63,12 @@ final class ProcedureImport {
   }
 
   static String result(Settings settings) {
-    List<Routine> overloads = overloads(settings);
+    return Database.read(settings, database -> result(settings, database));
+  }
+
+  private static String result(Settings settings, Database database) throws SQLException {
+    List<Routine> overloads = Overloads.require(settings, database.catalog());
+    ChosenOutputs chosen = new ChosenOutputs(settings, overloads, database);
     ObjectNode record = record(overloads, settings);
     ObjectNode own = Schemas.object();
     Schemas.fieldsOf(own)
@@ -69,7 +76,7 @@ final class ProcedureImport {
             "outputs",
             CommitProfiles.entries(
                 Schemas.value(
-                    fields(overloads, Argument::isOutput), settings.get(ValueFields.FETCHED_DATES)),
+                    fields(overloads, chosen::has), settings.get(ValueFields.FETCHED_DATES)),
                 record,
                 settings));
     return CommitProfiles.result(own, record, settings);

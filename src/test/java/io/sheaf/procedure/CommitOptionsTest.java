@@ -25,7 +25,6 @@ import io.sheaf.testing.Step;
 import io.sheaf.testing.TestDatabase;
 import io.sheaf.testing.oracle.OraErrors;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 
 /** What is stored of calls that fail, under each commit option. */
@@ -238,22 +237,6 @@ class CommitOptionsTest {
       assertThat(invoices.ids())
           .isEqualTo(earlier == FAILED || note.equals("rollback") ? List.of() : List.of(1, 2));
     }
-  }
-
-  @OnEachDatabase(needs = Feature.PACKAGES)
-  void aCallTakesOneRoundTripAndItsUndoingAnother(TestDatabase database) {
-    Outcome outcome =
-        invoices
-            .step()
-            .run(
-                IntStream.rangeClosed(1, 50)
-                    .mapToObj(id -> invoice(id, id == 7 ? "refuse" : "ok"))
-                    .toList());
-
-    assertThat(outcome.statuses()).filteredOn(COMMITTED::equals).hasSize(49);
-    assertThat(database.tap().calls()).filteredOn(JdbcCall::isExecution).hasSize(51);
-    assertThat(database.tap().count("setSavepoint")).isZero();
-    assertThat(database.tap().count("commit")).isOne();
   }
 
   @OnEachDatabase(needs = Feature.PACKAGES)

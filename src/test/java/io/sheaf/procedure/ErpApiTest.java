@@ -92,6 +92,47 @@ class ErpApiTest {
   }
 
   @Test
+  void recordsStartFromTheirPackagesValuesForNotPassed() {
+    create(
+        database,
+        """
+        CREATE PACKAGE OTHER.ORDERS AS
+          TYPE HEADER_REC_TYPE IS RECORD (ID NUMBER, NOTE VARCHAR2(9));
+          TYPE LINE_REC_TYPE IS RECORD (ITEM VARCHAR2(9), QTY NUMBER);
+          TYPE LINE_TBL_TYPE IS TABLE OF LINE_REC_TYPE INDEX BY BINARY_INTEGER;
+          TYPE REQUEST_REC_TYPE IS RECORD (CODE NUMBER := 5, HEADER HEADER_REC_TYPE);
+          G_MISS_LINE_REC LINE_REC_TYPE;
+          FUNCTION G_MISS_HEADER_REC RETURN HEADER_REC_TYPE;
+          PROCEDURE AMEND(P_HEADER IN OUT HEADER_REC_TYPE, P_LINES IN OUT LINE_TBL_TYPE,
+            P_REQUEST IN OUT REQUEST_REC_TYPE);
+        END;
+        /
+        CREATE PACKAGE BODY OTHER.ORDERS AS
+          FUNCTION G_MISS_HEADER_REC RETURN HEADER_REC_TYPE IS
+            L_HEADER HEADER_REC_TYPE;
+          BEGIN
+            G_MISS_LINE_REC.ITEM := 'kept';
+            G_MISS_LINE_REC.QTY := 99;
+            L_HEADER.ID := 99;
+            L_HEADER.NOTE := 'kept';
+            RETURN L_HEADER;
+          END;
+          PROCEDURE AMEND(P_HEADER IN OUT HEADER_REC_TYPE, P_LINES IN OUT LINE_TBL_TYPE,
+            P_REQUEST IN OUT REQUEST_REC_TYPE) IS BEGIN NULL; END;
+        END;\
+        """);
+
+    assertThat(
+            outputs(
+                step(database, "OTHER.ORDERS.AMEND"),
+                "{'P_HEADER':{'ID':1},'P_LINES':[{'QTY':2},{'ITEM':null}],'P_REQUEST':{}}"))
+        .isEqualTo(
+            "{'P_HEADER':{'ID':1,'NOTE':'kept'},"
+                + "'P_LINES':[{'ITEM':'kept','QTY':2},{'ITEM':null,'QTY':99}],"
+                + "'P_REQUEST':{'CODE':5,'HEADER':{'ID':99,'NOTE':'kept'}}}");
+  }
+
+  @Test
   void eachCallIsExplainedByItsOwnMessageAndAnUnpaddedStatus() {
     Step step =
         step(database, "OTHER.PARTIES.REFUSE")

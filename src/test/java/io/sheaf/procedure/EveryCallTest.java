@@ -54,7 +54,12 @@ class EveryCallTest {
   void aDeadlock() {
     for (String option : List.of("PROFILE", "RECORD", "TRANSACTION")) {
       List<List<Integer>> documents = option.equals("TRANSACTION") ? CLEAN : MIXED;
-      for (int call = 1; call <= documents.stream().mapToInt(List::size).sum(); call++) {
+      database.execute("DELETE FROM INVOICES");
+      database.tap().reset();
+      invoices.step().set("commitOption", option).run(documents(documents, "ok"));
+      long trips = database.tap().calls().stream().filter(Invoices::isCall).count();
+      assertThat(trips).isGreaterThan(1);
+      for (int call = 1; call <= trips; call++) {
         database.execute("DELETE FROM INVOICES");
         database.tap().reset();
         Fault deadlock =

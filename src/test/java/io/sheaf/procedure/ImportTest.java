@@ -116,7 +116,7 @@ class ImportTest {
     assertThat(outline(schema(definition.requestProfile(settings))))
         .isEqualTo("[{P_NOTE:string," + lines + "}]");
     assertThat(outline(schema(definition.responseProfile(settings))))
-        .contains("status:string", "outputs:[{" + lines + ",X_ID:number}]");
+        .contains("status:string", "outputs:[{" + lines + ",X_ID:number,_record:integer}]");
   }
 
   @OnEachDatabase(needs = Feature.PACKAGES)

@@ -25,6 +25,8 @@ final class Invoices {
           X_MESSAGE := 'No such supplier';
         elsif P_NOTE = 'silent' then
           X_STATUS := NULL;
+        elsif P_NOTE = 'echo' then
+          X_MESSAGE := 'Invoice ' || P_ID;
         end if;
       end;\
       """;
@@ -70,7 +72,7 @@ final class Invoices {
         .toList();
   }
 
-  /** How many calls were made, undone or not. It can be asked once. */
+  /** How many calls were made, undone or not. Asking counts as one. */
   int calls() {
     return Integer.parseInt(database.rows("SELECT CALLS.NEXTVAL FROM DUAL").get(0)) - 1;
   }

@@ -122,7 +122,7 @@ class PlsqlTypesTest {
     assertThat(longest.get(2498))
         .hasToString(json("{'ITEM':'Item 2498','UNIT':'EA','CODES':null}"));
     assertThat(database.tap().calls().stream().filter(JdbcCall::isExecution).map(JdbcCall::sql))
-        .hasSize(5)
+        .hasSize(2)
         .containsOnly(
             database.tap().calls().stream()
                 .filter(JdbcCall::isExecution)

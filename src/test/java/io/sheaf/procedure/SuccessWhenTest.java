@@ -142,6 +142,10 @@ class SuccessWhenTest {
     assertThat(rejection(step.set("messageFrom", "X_RESULT.REASON"), "{'P_ID':2}"))
         .contains("On hold. X_RESULT.OK is 'false'");
     assertThat(stop(step.set("successWhen", "X_RESULT = 1"))).contains("holds several values");
+    assertThat(stop(step.set("successWhen", "X_RESULT IS NOT NULL")))
+        .contains("holds several values");
+    assertThat(stop(step.set("successWhen", "X_RESULT.REASON <> '" + "x".repeat(31) + "'")))
+        .contains("can never be");
   }
 
   @OnEachDatabase(needs = Feature.PROCEDURES)

@@ -20,10 +20,6 @@ final class BlockText {
     return helper.call();
   }
 
-  boolean uses(Helper helper) {
-    return helpers.contains(helper);
-  }
-
   void add(String... lines) {
     for (String line : lines) {
       statements.append(line).append('\n');
@@ -34,6 +30,6 @@ final class BlockText {
   public String toString() {
     StringBuilder head = new StringBuilder(declarations);
     helpers.forEach(helper -> head.append(helper.text()).append('\n'));
-    return (head.length() == 0 ? "" : "DECLARE\n" + head) + "BEGIN\n" + statements + "END;";
+    return "DECLARE\n" + head + "BEGIN\n" + statements + "END;";
   }
 }

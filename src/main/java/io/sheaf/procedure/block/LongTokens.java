@@ -1,7 +1,7 @@
 package io.sheaf.procedure.block;
 
 import java.io.ByteArrayOutputStream;
-import java.io.IOException;
+import java.sql.SQLException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,7 +54,7 @@ final class LongTokens {
     }
   }
 
-  static @Nullable String text(PackedOutput packed) throws IOException {
+  static @Nullable String text(PackedOutput packed) throws SQLException {
     StringBuilder text = new StringBuilder();
     for (String token = packed.token(); !token.isEmpty(); token = packed.token()) {
       int from = 0;
@@ -68,7 +68,7 @@ final class LongTokens {
     return text.length() == 0 ? null : text.toString();
   }
 
-  static byte @Nullable [] bytes(PackedOutput packed) throws IOException {
+  static byte @Nullable [] bytes(PackedOutput packed) throws SQLException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     for (String token = packed.token(); !token.isEmpty(); token = packed.token()) {
       for (int i = 0; i < token.length(); i += 2) {

@@ -2,7 +2,6 @@ package io.sheaf.procedure.block;
 
 import io.sheaf.database.catalog.Argument;
 import io.sheaf.database.catalog.Names;
-import io.sheaf.database.dialect.Binder;
 import java.sql.CallableStatement;
 import java.sql.SQLException;
 import java.sql.Types;
@@ -15,14 +14,18 @@ public final class MessageBlock {
   private static final int SKIP = 0;
   private static final int EVALUATE = 1;
 
-  private final BlockInputs inputs;
+  private final List<Argument> outputs;
   private final String sql;
 
-  public MessageBlock(String expression, List<Argument> outputs) {
+  public MessageBlock(String expression, List<Argument> outputs, MissingValues missingValues) {
+    this.outputs = outputs;
     BlockText block = new BlockText();
-    Function<Argument, String> variable = output -> Names.quote(output.name());
-    outputs.forEach(output -> block.declare(variable.apply(output), output.type().declaration()));
-    inputs = new BlockInputs(block, outputs, variable);
+    PackedInput.begin(block);
+    for (Argument output : outputs) {
+      String variable = Names.quote(output.name());
+      block.declare(variable, output.type().declaration());
+      PackedInput.fill(block, variable, output.type(), missingValues, 1);
+    }
     block.declare("message$", "VARCHAR2(32767)");
     // The line break ends a comment in the expression.
     block.add(
@@ -39,23 +42,25 @@ public final class MessageBlock {
   }
 
   /** Throws unless the expression compiles. It is not worked out. */
-  public void compile(CallableStatement statement, Binder binder) throws SQLException {
-    inputs.bind(statement, binder, output -> null);
-    run(statement, SKIP);
+  public void compile(CallableStatement statement) throws SQLException {
+    run(statement, output -> null, SKIP);
   }
 
   public @Nullable String evaluate(
-      CallableStatement statement, Binder binder, Function<Argument, @Nullable Object> values)
+      CallableStatement statement, Function<Argument, @Nullable Object> values)
       throws SQLException {
-    inputs.bind(statement, binder, values);
-    return run(statement, EVALUATE);
+    return run(statement, values, EVALUATE);
   }
 
-  private @Nullable String run(CallableStatement statement, int mode) throws SQLException {
-    int next = inputs.parameterCount() + 1;
-    statement.setInt(next, mode);
-    statement.registerOutParameter(next + 1, Types.VARCHAR);
+  private @Nullable String run(
+      CallableStatement statement, Function<Argument, @Nullable Object> values, int mode)
+      throws SQLException {
+    PackedInput packed = new PackedInput();
+    outputs.forEach(output -> packed.add(output.type(), values.apply(output)));
+    packed.bind(statement);
+    statement.setInt(2, mode);
+    statement.registerOutParameter(3, Types.VARCHAR);
     statement.execute();
-    return statement.getString(next + 1);
+    return statement.getString(3);
   }
 }

@@ -3,6 +3,8 @@ package io.sheaf.procedure.block;
 import io.sheaf.database.catalog.ArgumentType;
 import io.sheaf.database.catalog.ArgumentType.Form;
 import io.sheaf.database.catalog.Names;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -10,9 +12,9 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Records, objects and collections on their way into a block. JDBC binds none of them without the
- * driver's own classes, and those lose a record's defaults and number a table from 0. So they are
- * bound as one text of ASCII tokens, each ended by a bar, from which the block builds them:
+ * Arguments on their way into a block. JDBC batches no call with outputs, and binds no record or
+ * collection without the driver's own classes, which lose a record's defaults and number a table
+ * from 0. So they are bound as one text of ASCII tokens, each ended by a bar:
  *
  * <ul>
  *   <li>a record or an object: for each field, a flag whether it is given, and then its value;
@@ -25,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 final class PackedInput {
   private final StringBuilder text = new StringBuilder();
 
-  /** Packs a value as {@link #assign} reads it. */
+  /** Packs a value as {@link #fill} reads it. */
   void add(ArgumentType type, @Nullable Object value) {
     if (type.form() == Form.SINGLE) {
       PackedScalar.of(type).pack(value, this);
@@ -59,17 +61,37 @@ final class PackedInput {
     text.append(token).append('|');
   }
 
-  @Override
-  public String toString() {
-    return text.toString();
+  int length() {
+    return text.length();
+  }
+
+  /** Past 32 KB, the driver sends the text as a temporary LOB by itself. */
+  void bind(PreparedStatement statement) throws SQLException {
+    statement.setString(1, text.toString());
+  }
+
+  /** Makes the packed text the first parameter of an empty block. */
+  static void begin(BlockText block) {
+    block.declare("in$", "CLOB");
+    block.declare("in$buffer", "VARCHAR2(8000)");
+    block.declare("in$start", "PLS_INTEGER := 1");
+    block.declare("in$at", "PLS_INTEGER := 1");
+    block.add("in$ := ?;");
   }
 
   static boolean canBeNull(ArgumentType type) {
     return type.form() == Form.OBJECT || type.form() == Form.NESTED;
   }
 
-  /** Writes the statements that give a variable the next packed value. */
-  static void assign(BlockText block, String target, ArgumentType type, int depth) {
+  /** Writes the statements that give a new variable the next packed value. */
+  static void fill(
+      BlockText block, String variable, ArgumentType type, MissingValues missing, int depth) {
+    missing.start(block, variable, type);
+    assign(block, variable, type, missing, depth);
+  }
+
+  private static void assign(
+      BlockText block, String target, ArgumentType type, MissingValues missing, int depth) {
     String take = block.use(Helper.TAKE);
     if (type.form() == Form.SINGLE) {
       block.add(target + " := " + PackedScalar.of(type).take(block) + ";");
@@ -83,13 +105,13 @@ final class PackedInput {
           target + " := " + constructor(type) + ";");
     }
     if (type.fields().isEmpty()) {
-      assignElements(block, target, type, depth);
+      assignElements(block, target, type, missing, depth);
     }
     type.fields()
         .forEach(
             (name, field) -> {
               block.add("IF " + take + " IS NOT NULL THEN");
-              assign(block, target + "." + Names.quote(name), field, depth);
+              assign(block, target + "." + Names.quote(name), field, missing, depth);
               block.add("END IF;");
             });
     if (canBeNull(type)) {
@@ -104,19 +126,24 @@ final class PackedInput {
         .collect(Collectors.joining(", ", type.declaration() + "(", ")"));
   }
 
-  private static void assignElements(BlockText block, String target, ArgumentType type, int depth) {
+  private static void assignElements(
+      BlockText block, String target, ArgumentType type, MissingValues missing, int depth) {
     String element = target + "(i$" + depth + ")";
+    if (type.form() == Form.INDEX_BY) {
+      // The record around it may have started with elements here.
+      block.add(target + ".DELETE;");
+    }
     block.add("FOR i$" + depth + " IN 1 .. TO_NUMBER(" + block.use(Helper.TAKE) + ") LOOP");
     if (type.form() == Form.NESTED) {
       block.add(target + ".EXTEND;");
     }
     if (type.element().form() == Form.SINGLE) {
-      assign(block, element, type.element(), depth + 1);
+      assign(block, element, type.element(), missing, depth + 1);
     } else {
       // A variable that is declared anew starts with its fields' defaults.
       String item = "item$" + depth;
       block.add("DECLARE", item + " " + type.element().declaration() + ";", "BEGIN");
-      assign(block, item, type.element(), depth + 1);
+      fill(block, item, type.element(), missing, depth + 1);
       block.add(element + " := " + item + ";", "END;");
     }
     block.add("END LOOP;");

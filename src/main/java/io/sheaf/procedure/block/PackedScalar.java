@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import io.sheaf.database.catalog.ArgumentType;
 import io.sheaf.database.dialect.oracle.OracleYears;
 import io.sheaf.value.Interval;
-import java.io.IOException;
 import java.math.BigDecimal;
+import java.sql.SQLException;
 import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
@@ -113,11 +113,6 @@ enum PackedScalar {
     }
   }
 
-  /** Whether every driver binds such a value to a variable as it is. */
-  boolean isBindable() {
-    return this != BOOLEAN && this != MONTHS && this != DAYS && this != XML;
-  }
-
   /** The expression that reads the next value. */
   String take(BlockText block) {
     if (taker == null) {
@@ -176,7 +171,7 @@ enum PackedScalar {
     return shortest.unscaledValue() + (shortest.scale() == 0 ? "" : "E" + -shortest.scale());
   }
 
-  @Nullable Object unpack(PackedOutput packed) throws IOException {
+  @Nullable Object unpack(PackedOutput packed) throws SQLException {
     if (taker != null) {
       return this == RAW || this == BLOB ? LongTokens.bytes(packed) : LongTokens.text(packed);
     }

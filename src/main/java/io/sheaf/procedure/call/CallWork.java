@@ -26,6 +26,7 @@ import io.sheaf.operation.SettingException;
 import io.sheaf.operation.Settings;
 import io.sheaf.procedure.input.Arguments;
 import io.sheaf.procedure.input.CallReader;
+import io.sheaf.procedure.settings.ChosenOutputs;
 import io.sheaf.procedure.settings.Condition;
 import io.sheaf.procedure.settings.Overloads;
 import io.sheaf.procedure.settings.ProcedureFields;
@@ -38,6 +39,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Reads each record as a call of the object type's routine, makes the call, and judges it. */
@@ -50,6 +52,7 @@ public final class CallWork implements RecordWork<Arguments> {
   private final CallReader reader;
   private final ValueWriter writer;
   private final CursorWriter cursors;
+  private final ChosenOutputs chosen;
   private final Invoker invoker;
   private final Map<Routine, Verdict> verdicts = new HashMap<>();
 
@@ -59,6 +62,7 @@ public final class CallWork implements RecordWork<Arguments> {
     progress = call.progress();
     this.database = database;
     overloads = Overloads.require(fields, database.catalog());
+    chosen = new ChosenOutputs(fields, overloads, database);
     ValueParser parser =
         database
             .parser(settings.values)
@@ -69,7 +73,10 @@ public final class CallWork implements RecordWork<Arguments> {
     boolean hasPlsql = database.dialect().hasPlsql();
     guard =
         settings.procedureCommits ? Guard.IMPOSSIBLE : hasPlsql ? Guard.WORK : Guard.TRANSACTION;
-    invoker = hasPlsql ? new OracleInvoker(database, guard) : new SqlInvoker(database, guard);
+    invoker =
+        hasPlsql
+            ? new OracleInvoker(database, guard, chosen, this::verdictOn)
+            : new SqlInvoker(database, guard);
     for (Routine routine : overloads) {
       verdicts.put(routine, verdict(routine, fields, settings, parser));
     }
@@ -98,6 +105,10 @@ public final class CallWork implements RecordWork<Arguments> {
     return verdict;
   }
 
+  private Verdict verdictOn(Routine routine) {
+    return requireNonNull(verdicts.get(routine));
+  }
+
   /** Stops at once, since on PostgreSQL a refused expression makes every later query fail. */
   private void resolve(
       Field<?> field, Routine routine, Settings fields, Settings.Step<SQLException> step)
@@ -124,20 +135,22 @@ public final class CallWork implements RecordWork<Arguments> {
 
   @Override
   public void run(List<PlannedRecord<Arguments>> records, Packing packing) throws RunFailure {
+    List<Arguments> calls = records.stream().map(PlannedRecord::plan).collect(Collectors.toList());
     try {
-      for (PlannedRecord<Arguments> record : records) {
+      for (int i = 0; i < calls.size(); i++) {
         progress.tick();
-        callAndReport(record);
+        callAndReport(records.get(i), calls.subList(i, calls.size()));
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  private void callAndReport(PlannedRecord<Arguments> record) throws IOException, RunFailure {
+  private void callAndReport(PlannedRecord<Arguments> record, List<Arguments> calls)
+      throws IOException, RunFailure {
     boolean isWhole = false;
     try (Entries entries = record.entries()) {
-      Problem failure = call(record.plan(), entries.start());
+      Problem failure = call(calls, entries.start());
       isWhole = true;
       if (failure != null) {
         throw new RunFailure(record, failure);
@@ -145,6 +158,8 @@ public final class CallWork implements RecordWork<Arguments> {
       record.addAffected(1);
     } catch (SQLException e) {
       throw new RunFailure(record, e);
+    } catch (Rejection e) {
+      throw new RunFailure(record, e.problem());
     } finally {
       if (!isWhole) {
         try (Entries withoutOutputs = record.entries()) {
@@ -154,17 +169,19 @@ public final class CallWork implements RecordWork<Arguments> {
     }
   }
 
-  /** Writes the call's outputs, and ends their object. Gives null, or why it did not succeed. */
-  private @Nullable Problem call(Arguments arguments, JsonGenerator json)
-      throws SQLException, IOException {
-    Verdict verdict = requireNonNull(verdicts.get(arguments.routine()));
-    Outputs outputs = new Outputs(json, cursors, writer, verdict.wanted);
+  /**
+   * Writes the first call's outputs, and ends their object. Gives null, or why it did not succeed.
+   */
+  private @Nullable Problem call(List<Arguments> calls, JsonGenerator json)
+      throws SQLException, IOException, Rejection {
+    Verdict verdict = verdictOn(calls.get(0).routine());
+    Outputs outputs = new Outputs(json, cursors, writer, chosen, verdict.wanted);
     Problem failure;
     try {
-      invoker.invoke(arguments, outputs);
+      invoker.invoke(calls, outputs);
       json.writeEndObject();
       failure = verdict.failure(outputs);
-    } catch (SQLException e) {
+    } catch (SQLException | Rejection e) {
       invoker.undo();
       throw e;
     }
@@ -248,7 +265,13 @@ public final class CallWork implements RecordWork<Arguments> {
       passed.removeIf(argument -> !argument.type().isSupported());
       describeCall(routine, passed, description);
     }
-    description.slows("Each record is a call of its own.");
+    if (!database.dialect().hasPlsql() || guard != Guard.WORK) {
+      description.slows("Each record is a call of its own.");
+    } else if (overloads.stream()
+        .flatMap(routine -> routine.outputs().stream())
+        .anyMatch(output -> output.type().hasRows() && chosen.has(output))) {
+      description.slows("A call that returns a cursor takes a round trip of its own.");
+    }
   }
 
   @Override
@@ -259,8 +282,8 @@ public final class CallWork implements RecordWork<Arguments> {
   }
 
   private void describeCall(Routine routine, List<Argument> passed, Description description) {
-    description.call(invoker.sql(routine, passed));
-    requireNonNull(verdicts.get(routine)).describe(description);
+    description.call(database.orStop(unused -> invoker.sql(routine, passed)));
+    verdictOn(routine).describe(description);
   }
 
   /** For the default scope of receipts. */

@@ -2,6 +2,7 @@ package io.sheaf.procedure.call;
 
 import io.sheaf.database.catalog.Argument;
 import io.sheaf.database.catalog.Routine;
+import io.sheaf.operation.Rejection;
 import io.sheaf.procedure.input.Arguments;
 import java.io.IOException;
 import java.sql.SQLException;
@@ -22,10 +23,13 @@ interface Invoker {
   }
 
   /** The statement that makes a call with these arguments. */
-  String sql(Routine routine, List<Argument> passed);
+  String sql(Routine routine, List<Argument> passed) throws SQLException;
 
-  /** Makes the call, and writes all its outputs. */
-  void invoke(Arguments arguments, Outputs outputs) throws SQLException, IOException;
+  /**
+   * Makes the first call, unless an earlier invocation has, and writes its outputs. It may make the
+   * calls after it too, as long as none fails; the next invocations must then ask for those.
+   */
+  void invoke(List<Arguments> calls, Outputs outputs) throws SQLException, IOException, Rejection;
 
   Expression expression(String text, List<Argument> outputs);
 

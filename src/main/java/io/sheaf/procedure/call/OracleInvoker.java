@@ -5,98 +5,133 @@ import io.sheaf.commit.work.RecordWork;
 import io.sheaf.commit.work.TransactionEnded;
 import io.sheaf.database.Database;
 import io.sheaf.database.catalog.Argument;
-import io.sheaf.database.catalog.ArgumentType;
 import io.sheaf.database.catalog.Routine;
 import io.sheaf.database.dialect.DatabaseError;
 import io.sheaf.database.dialect.ErrorClass;
-import io.sheaf.database.type.ColumnType;
+import io.sheaf.operation.ErrorCode;
+import io.sheaf.operation.Rejection;
 import io.sheaf.procedure.block.CallBlock;
+import io.sheaf.procedure.block.CallBlocks;
+import io.sheaf.procedure.block.Callee;
 import io.sheaf.procedure.block.MessageBlock;
-import io.sheaf.procedure.block.PackedOutput;
+import io.sheaf.procedure.block.MissingValues;
 import io.sheaf.procedure.input.Arguments;
+import io.sheaf.procedure.settings.ChosenOutputs;
+import io.sheaf.procedure.settings.ProcedureFields;
 import java.io.IOException;
-import java.sql.CallableStatement;
-import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Calls a routine through a generated block, in one round trip. */
+/**
+ * Calls a routine through generated blocks, many calls to a round trip. Their outputs are then
+ * handed out one call at a time.
+ */
 final class OracleInvoker implements Invoker {
   private static final int NO_SUCH_SAVEPOINT = 1086;
-  private static final int MOST_BLOCKS = 256;
-  private static final String RESULTS = "RESULTS";
+  private static final String PROGRAM_TOO_LARGE = "PLS-00123";
+  private static final int MOST_CALLS = 256;
+
+  /** Calls that a block does not reach are sent again, so it carries few more than last passed. */
+  private static final int GROWTH = 4;
 
   private final Database database;
   private final boolean guarded;
+  private final ChosenOutputs chosen;
+  private final Function<Routine, Verdict> verdicts;
+  private final Map<Routine, CallBlocks> blocks = new HashMap<>();
 
-  /** By the arguments passed, which are one routine's own. */
-  private final Map<List<Object>, CallBlock> blocks = new HashMap<>();
+  private @Nullable MadeCalls made;
+  private long callsSent;
+  private int passedInLastTrip;
+  private boolean sharesTrips = true;
 
   /** Whether the latest call has set its savepoint. An earlier call's has the same name. */
   private boolean hasSavepoint;
 
-  OracleInvoker(Database database, RecordWork.Guard guard) {
+  OracleInvoker(
+      Database database,
+      RecordWork.Guard guard,
+      ChosenOutputs chosen,
+      Function<Routine, Verdict> verdicts) {
     this.database = database;
     this.guarded = guard == RecordWork.Guard.WORK;
+    this.chosen = chosen;
+    this.verdicts = verdicts;
   }
 
   @Override
-  public void invoke(Arguments arguments, Outputs outputs) throws SQLException, IOException {
-    hasSavepoint = false;
-    CallBlock block = blockFor(arguments.routine(), arguments.passed());
-    CallableStatement statement = database.prepareCall(block.sql());
-    block.bind(statement, database.binder(), arguments);
-    execute(statement);
-    hasSavepoint = guarded;
-    if (block.endedTransaction(statement)) {
-      throw new TransactionEnded();
+  public void invoke(List<Arguments> calls, Outputs outputs)
+      throws SQLException, IOException, Rejection {
+    MadeCalls trip = made != null && made.hasNext() ? made : send(calls);
+    made = trip;
+    if (trip.isAtLast()) {
+      takeLast(trip, outputs);
+      return;
     }
-    try (PackedOutput packed = block.packed(statement);
-        OpenCursors cursors = new OpenCursors()) {
-      for (Argument cursor : block.cursors()) {
-        cursors.rows.put(cursor, block.cursor(statement, cursor));
-      }
-      SQLException error = block.error(statement);
-      if (error != null) {
-        throw error;
-      }
-      for (Argument output : arguments.routine().outputs()) {
-        ResultSet rows = cursors.rows.get(output);
-        if (rows == null) {
-          copy(packed, output, outputs);
-        } else {
-          outputs.json.writeFieldName(output.name());
-          outputs.writeRows(rows);
-        }
-      }
-    }
-    copyImplicitResults(statement, arguments.routine(), outputs);
-  }
-
-  @Override
-  public String sql(Routine routine, List<Argument> passed) {
-    return blockFor(routine, passed).sql();
-  }
-
-  private CallBlock blockFor(Routine routine, List<Argument> passed) {
-    if (blocks.size() == MOST_BLOCKS) {
-      blocks.clear();
-    }
-    return blocks.computeIfAbsent(
-        Arrays.asList(routine, passed), unused -> new CallBlock(routine, passed, guarded));
-  }
-
-  private void execute(CallableStatement statement) throws SQLException {
     try {
-      statement.execute();
+      trip.next(outputs);
+    } catch (SQLException e) {
+      made = null;
+      throw whileCallsStand(e);
+    }
+  }
+
+  private void takeLast(MadeCalls trip, Outputs outputs)
+      throws SQLException, IOException, Rejection {
+    hasSavepoint = guarded;
+    Routine routine = trip.block.callee.routine;
+    try (MadeCalls last = trip) {
+      last.next(outputs);
+      Outputs forResults = chosen.hasResults(routine) ? outputs : null;
+      if (last.count == 1 && last.takeResults(forResults, ChosenOutputs.nameOfResults(routine))) {
+        sharesTrips = false;
+      }
+    } catch (SQLException e) {
+      trip.block.rejectSubtype(e);
+      throw e;
+    }
+  }
+
+  private MadeCalls send(List<Arguments> calls) throws SQLException, IOException, Rejection {
+    hasSavepoint = false;
+    int most = sharesTrips ? Math.max(1, Math.min(GROWTH * passedInLastTrip, MOST_CALLS)) : 1;
+    CallBlocks.Loaded loaded =
+        blocksOf(calls.get(0).routine())
+            .load(calls.subList(0, Math.min(most, calls.size())), callsSent);
+    callsSent += loaded.size;
+    MadeCalls trip = execute(loaded) ? open(loaded) : null;
+    if (trip == null) {
+      sharesTrips = false;
+      return send(calls);
+    }
+    passedInLastTrip = trip.count;
+    return trip;
+  }
+
+  /** Gives false if the block is too large for these calls together, and so made none. */
+  private boolean execute(CallBlocks.Loaded loaded) throws SQLException, Rejection {
+    try {
+      loaded.statement.execute();
+      return true;
     } catch (SQLException e) {
       DatabaseError error = database.explain(e);
       ErrorClass errorClass = error.errorClass();
-      // The block catches what a record causes. After anything else, the call may or may not stand.
+      if (errorClass == ErrorClass.SETUP && error.text().contains(PROGRAM_TOO_LARGE)) {
+        if (loaded.size > 1) {
+          return false;
+        }
+        throw WriteAborted.failed(
+            error.code(),
+            error.text()
+                + " Name only the outputs that you need in "
+                + ProcedureFields.OUTPUTS
+                + ".");
+      }
+      // The block catches what a record causes. After anything else, a call may or may not stand.
       boolean looksLikeData =
           errorClass == ErrorClass.DATA
               || errorClass == ErrorClass.DUPLICATE
@@ -104,68 +139,82 @@ final class OracleInvoker implements Invoker {
       if (guarded && looksLikeData) {
         throw WriteAborted.failed(error.code(), error.text());
       }
+      loaded.block.rejectSubtype(e);
       throw e;
     }
   }
 
-  /** A collection goes out an element at a time, unless a setting needs its value. */
-  private static void copy(PackedOutput packed, Argument output, Outputs outputs)
-      throws IOException {
-    ArgumentType type = output.type();
-    if (type.values().kind() != ColumnType.Kind.COLLECTION || outputs.keeps(output)) {
-      outputs.put(output, packed.read(type));
-    } else if (packed.isNull(type)) {
-      outputs.put(output, null);
-    } else {
-      outputs.json.writeArrayFieldStart(output.name());
-      while (packed.hasElement()) {
-        outputs.write(type.element(), packed.read(type.element()));
+  /**
+   * Gives null if the calls were undone, because nothing tells whose implicit results these are.
+   */
+  private @Nullable MadeCalls open(CallBlocks.Loaded loaded) throws SQLException, IOException {
+    try {
+      MadeCalls trip = new MadeCalls(loaded.block, loaded.statement);
+      if (trip.count == 1 || trip.endedTransaction() || !trip.takeResults(null, "")) {
+        return trip;
       }
-      outputs.json.writeEndArray();
+      trip.close();
+    } catch (SQLException e) {
+      throw whileCallsStand(e);
     }
+    rollBackTo(CallBlock.BEFORE_ALL);
+    return null;
   }
 
-  /** The driver raises ORA-17283 if it is asked for a result before getMoreResults. */
-  private static void copyImplicitResults(
-      CallableStatement statement, Routine routine, Outputs outputs)
-      throws SQLException, IOException {
-    if (!statement.getMoreResults()) {
-      return;
-    }
-    boolean nameIsTaken =
-        routine.outputs().stream().anyMatch(output -> output.name().equals(RESULTS));
-    outputs.json.writeArrayFieldStart(nameIsTaken ? "_" + RESULTS : RESULTS);
-    do {
-      try (ResultSet rows = statement.getResultSet()) {
-        outputs.writeRows(rows);
-      }
-    } while (statement.getMoreResults());
-    outputs.json.writeEndArray();
+  @Override
+  public String sql(Routine routine, List<Argument> passed) throws SQLException {
+    return blocksOf(routine).sql(passed);
+  }
+
+  private CallBlocks blocksOf(Routine routine) {
+    return blocks.computeIfAbsent(
+        routine,
+        unused -> {
+          Verdict verdict = verdicts.apply(routine);
+          return new CallBlocks(
+              new Callee(
+                  routine, chosen::has, verdict.wanted::contains, verdict.inBlock(), guarded),
+              database);
+        });
   }
 
   @Override
   public void undo() throws SQLException {
-    if (!hasSavepoint) {
-      return;
+    if (made != null && made.hasNext()) {
+      throw WriteAborted.failed(
+          ErrorCode.STOPPED,
+          "The database went on after a call that fails Success When, so all calls since the last"
+              + " commit are undone. Test another output there.");
     }
+    if (hasSavepoint) {
+      passedInLastTrip--;
+      rollBackTo(CallBlock.BEFORE_CALL);
+    }
+  }
+
+  private void rollBackTo(String savepoint) throws SQLException {
     try {
-      database.prepare("ROLLBACK TO SAVEPOINT " + CallBlock.SAVEPOINT).execute();
+      database.prepare("ROLLBACK TO SAVEPOINT " + savepoint).execute();
     } catch (SQLException e) {
       if (e.getErrorCode() == NO_SUCH_SAVEPOINT) {
         throw new TransactionEnded();
       }
-      DatabaseError error = database.explain(e);
-      if (error.errorClass() == ErrorClass.CONNECTION) {
-        throw e;
-      }
-      // The call still stands, so its transaction must not be committed.
+      throw whileCallsStand(e);
+    }
+  }
+
+  /** Calls that cannot be undone must not be committed. A lost connection undoes them itself. */
+  private SQLException whileCallsStand(SQLException e) {
+    DatabaseError error = database.explain(e);
+    if (error.errorClass() != ErrorClass.CONNECTION) {
       throw WriteAborted.failed(error.code(), error.text());
     }
+    return e;
   }
 
   @Override
   public Expression expression(String text, List<Argument> used) {
-    MessageBlock block = new MessageBlock(text, used);
+    MessageBlock block = new MessageBlock(text, used, new MissingValues(database));
     return new Expression() {
       @Override
       public String sql() {
@@ -174,25 +223,13 @@ final class OracleInvoker implements Invoker {
 
       @Override
       public void check() throws SQLException {
-        block.compile(database.prepareCall(block.sql()), database.binder());
+        block.compile(database.prepareCall(block.sql()));
       }
 
       @Override
       public @Nullable String evaluate(Outputs outputs) throws SQLException {
-        return block.evaluate(database.prepareCall(block.sql()), database.binder(), outputs::value);
+        return block.evaluate(database.prepareCall(block.sql()), outputs::value);
       }
     };
-  }
-
-  /** Each counts against the session's open cursors until it is closed, read or not. */
-  private static final class OpenCursors implements AutoCloseable {
-    final Map<Argument, ResultSet> rows = new HashMap<>();
-
-    @Override
-    public void close() throws SQLException {
-      for (ResultSet cursor : rows.values()) {
-        cursor.close();
-      }
-    }
   }
 }

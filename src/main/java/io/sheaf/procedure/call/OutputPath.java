@@ -3,6 +3,7 @@ package io.sheaf.procedure.call;
 import static java.util.Objects.requireNonNull;
 
 import io.sheaf.database.catalog.Argument;
+import io.sheaf.database.catalog.ArgumentType;
 import io.sheaf.database.catalog.Names;
 import io.sheaf.database.catalog.Routine;
 import io.sheaf.database.type.ColumnType;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class OutputPath {
   final Argument output;
   final ColumnType type;
-  private final List<String> fields;
+  final List<String> fields;
 
   private OutputPath(Argument output, List<String> fields, ColumnType type) {
     this.output = output;
@@ -64,6 +65,15 @@ final class OutputPath {
 
   private static <T> @Nullable T only(List<T> matches) {
     return matches.size() == 1 ? matches.get(0) : null;
+  }
+
+  /** Whether it is a PL/SQL record, which is never NULL. */
+  boolean isRecord() {
+    ArgumentType part = output.type();
+    for (String field : fields) {
+      part = part.fields().getOrDefault(field, part);
+    }
+    return part.form() == ArgumentType.Form.RECORD;
   }
 
   @Nullable Object in(Outputs outputs) {

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import io.sheaf.database.catalog.Argument;
 import io.sheaf.database.catalog.ArgumentType;
 import io.sheaf.database.type.ValueWriter;
+import io.sheaf.procedure.settings.ChosenOutputs;
 import java.io.IOException;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -12,25 +13,34 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Writes one call's outputs as the fields of a JSON object, and keeps those that settings name. */
+/** Writes a call's chosen outputs as the fields of a JSON object, and keeps those to be judged. */
 final class Outputs {
 
   final JsonGenerator json;
   private final CursorWriter cursors;
   private final ValueWriter writer;
+  private final ChosenOutputs chosen;
   private final Set<Argument> wanted;
   private final Map<Argument, @Nullable Object> kept = new HashMap<>();
 
-  Outputs(JsonGenerator json, CursorWriter cursors, ValueWriter writer, Set<Argument> wanted) {
+  Outputs(
+      JsonGenerator json,
+      CursorWriter cursors,
+      ValueWriter writer,
+      ChosenOutputs chosen,
+      Set<Argument> wanted) {
     this.json = json;
     this.cursors = cursors;
     this.writer = writer;
+    this.chosen = chosen;
     this.wanted = wanted;
   }
 
   void put(Argument output, @Nullable Object value) throws IOException {
-    json.writeFieldName(output.name());
-    write(output.type(), value);
+    if (returns(output)) {
+      json.writeFieldName(output.name());
+      write(output.type(), value);
+    }
     if (keeps(output)) {
       kept.put(output, value);
     }
@@ -38,6 +48,10 @@ final class Outputs {
 
   void write(ArgumentType type, @Nullable Object value) throws IOException {
     writer.write(json, type.values(), value);
+  }
+
+  boolean returns(Argument output) {
+    return chosen.has(output);
   }
 
   boolean keeps(Argument output) {

@@ -33,7 +33,8 @@ final class SqlInvoker implements Invoker {
   }
 
   @Override
-  public void invoke(Arguments arguments, Outputs outputs) throws SQLException, IOException {
+  public void invoke(List<Arguments> calls, Outputs outputs) throws SQLException, IOException {
+    Arguments arguments = calls.get(0);
     // PostgreSQL lets a procedure commit only outside the client's transaction.
     boolean leavesTransaction = procedureCommits && !arguments.routine().is(Routine.Trait.FUNCTION);
     Connection connection = database.connection();
@@ -126,11 +127,13 @@ final class SqlInvoker implements Invoker {
     result.next();
     for (int i = 0; i < all.size(); i++) {
       Argument output = all.get(i);
-      if (output.type().form() == ArgumentType.Form.CURSOR) {
+      if (output.type().form() != ArgumentType.Form.CURSOR) {
+        outputs.put(output, database.binder().read(result, i + 1, output.type().values()));
+      } else if (outputs.returns(output)) {
         outputs.json.writeFieldName(output.name());
         copyCursor(result.getString(i + 1), outputs);
       } else {
-        outputs.put(output, database.binder().read(result, i + 1, output.type().values()));
+        closeCursor(result.getString(i + 1));
       }
     }
   }
@@ -168,8 +171,16 @@ final class SqlInvoker implements Invoker {
       try (ResultSet rows = statement.executeQuery("FETCH ALL FROM " + Names.quote(name))) {
         outputs.writeRows(rows);
       }
-      // The next call may open a cursor of the same name.
-      statement.execute("CLOSE " + Names.quote(name));
+    }
+    closeCursor(name);
+  }
+
+  /** The next call may open a cursor of the same name. */
+  private void closeCursor(@Nullable String name) throws SQLException {
+    if (name != null) {
+      try (Statement statement = database.connection().createStatement()) {
+        statement.execute("CLOSE " + Names.quote(name));
+      }
     }
   }
 

@@ -5,6 +5,7 @@ import io.sheaf.database.type.ValueParser;
 import io.sheaf.database.type.ValueWriter;
 import io.sheaf.operation.Rejection;
 import io.sheaf.operation.SettingException;
+import io.sheaf.procedure.block.BlockCondition;
 import io.sheaf.procedure.settings.Condition;
 import io.sheaf.value.ValueMessages;
 import java.math.BigDecimal;
@@ -28,10 +29,10 @@ final class SuccessTest {
           "there is no output " + condition.output + ". " + OutputPath.choices(routine));
     }
     path = found;
-    if (path.type.isComposite() && !condition.constants.isEmpty()) {
+    if (path.isRecord() || (path.type.isComposite() && !condition.constants.isEmpty())) {
       throw new SettingException(path + " holds several values. Name one, as in X_RESULT.STATUS.");
     }
-    if (condition.operator.matches("[<>]=?") && !path.type.isNumber()) {
+    if (condition.isOrdering() && !path.type.isNumber()) {
       throw new SettingException(path + " is no number, so compare it with =, <> or IN.");
     }
     for (String text : condition.constants) {
@@ -46,10 +47,21 @@ final class SuccessTest {
         throw new SettingException(
             ValueMessages.quoted(text) + " is NULL in " + path + ". Write IS NULL or IS NOT NULL.");
       }
+      if (!condition.isOrdering() && !path.type.holdsExactly(value)) {
+        throw new SettingException(
+            path
+                + " can never be "
+                + ValueMessages.quoted(text)
+                + ", which does not fit its type. Correct the constant.");
+      }
       return path.type.comparable(value);
     } catch (Rejection e) {
       throw new SettingException(path + " is a " + path.type.name() + ", and " + e.getMessage(), e);
     }
+  }
+
+  BlockCondition inBlock() {
+    return new BlockCondition(path.output, path.fields, condition.operator, constants);
   }
 
   boolean passes(Outputs outputs) {

@@ -11,6 +11,7 @@ import io.sheaf.database.type.ValueWriter;
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.SettingException;
+import io.sheaf.procedure.block.BlockCondition;
 import io.sheaf.procedure.settings.Condition;
 import java.sql.SQLException;
 import java.util.LinkedHashSet;
@@ -77,6 +78,11 @@ final class Verdict {
               + OutputPath.choices(routine),
           e);
     }
+  }
+
+  /** Success When for a block to go by; null if it is blank. */
+  @Nullable BlockCondition inBlock() {
+    return test == null ? null : test.inBlock();
   }
 
   void describe(Description description) {

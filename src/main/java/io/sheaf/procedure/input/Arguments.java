@@ -27,11 +27,15 @@ public final class Arguments {
   public List<Argument> passed() {
     List<Argument> passed = new ArrayList<>(routine.arguments().size());
     for (Argument argument : routine.arguments()) {
-      if (!argument.isInput() || given.containsKey(argument.name())) {
+      if (passes(argument)) {
         passed.add(argument);
       }
     }
     return passed;
+  }
+
+  public boolean passes(Argument argument) {
+    return !argument.isInput() || given.containsKey(argument.name());
   }
 
   public @Nullable Object value(Argument argument) {

@@ -76,6 +76,11 @@ public final class Condition {
     return constant;
   }
 
+  /** Whether the operator is one of &lt; &lt;= &gt; &gt;=. */
+  public boolean isOrdering() {
+    return operator.matches("[<>]=?");
+  }
+
   @Override
   public String toString() {
     return text;

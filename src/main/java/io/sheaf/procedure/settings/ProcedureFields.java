@@ -39,6 +39,13 @@ public final class ProcedureFields {
               "The output, such as X_MSG_DATA, or the PL/SQL expression that explains a call that"
                   + " fails Success When.");
 
+  public static final Field<List<String>> OUTPUTS =
+      Field.names("outputs", "Outputs")
+          .withScope(Field.Scope.BOTH)
+          .withHelp(
+              "The outputs that results hold, comma-separated, such as X_INVOICE_ID,"
+                  + " X_RETURN_STATUS. Blank means all.");
+
   static final Field<CallCommitOption> COMMIT_OPTION =
       Field.choice(
               CommitFields.COMMIT_OPTION.id(),
@@ -64,7 +71,12 @@ public final class ProcedureFields {
     List<Field<?>> fields =
         new ArrayList<>(
             Arrays.asList(
-                SUCCESS_WHEN, MESSAGE_FROM, COMMIT_OPTION, BATCH_COUNT, PROCEDURE_COMMITS));
+                SUCCESS_WHEN,
+                MESSAGE_FROM,
+                OUTPUTS,
+                COMMIT_OPTION,
+                BATCH_COUNT,
+                PROCEDURE_COMMITS));
     fields.add(CommitFields.UNKNOWN_FIELDS);
     fields.add(ValueFields.NULL_VALUE);
     fields.addAll(ValueFields.all());

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sheaf.testing.Invocation;
 import io.sheaf.testing.oracle.OraErrors;
-import java.io.StringReader;
 import java.sql.Clob;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -66,6 +65,9 @@ final class BlockStatement implements Invocation.Handler {
   }
 
   private boolean execute() throws SQLException {
+    if (text.length() > engine.longestBlock) {
+      throw Scope.compileError("PLS-00123: program too large (Diana nodes)");
+    }
     long count =
         Node.parse(text).tokens().stream().filter(token -> token.token().matches(":B\\d+")).count();
     for (int i = 1; i <= count; i++) {
@@ -105,7 +107,10 @@ final class BlockStatement implements Invocation.Handler {
         call ->
             call.name().equals("free")
                 ? engine.held.remove(value)
-                : new StringReader(value.toString()));
+                : Builtins.part(
+                    value,
+                    ((Long) call.arguments()[0]).intValue() - 1,
+                    (Integer) call.arguments()[1]));
   }
 
   private ResultSet cursor(ResultSet rows) {

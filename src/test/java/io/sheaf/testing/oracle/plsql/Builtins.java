@@ -26,7 +26,7 @@ final class Builtins {
   /** The names that can begin a call. */
   static final Pattern NAMES =
       Pattern.compile(
-          "DBMS_\\w+|UTL_RAW|SYS|SQLCODE|RAISE_APPLICATION_ERROR|TO_\\w+|(INSTR|SUBSTR|LENGTH)[B2]?|NVL|RTRIM|UNISTR|ASCIISTR|HEXTORAW|RAWTOHEX|SYS_EXTRACT_UTC");
+          "DBMS_\\w+|UTL_RAW|SYS|SQLCODE|RAISE_APPLICATION_ERROR|TO_\\w+|(INSTR|SUBSTR|LENGTH)[B2]?|ABS|NVL|RTRIM|UNISTR|ASCIISTR|HEXTORAW|RAWTOHEX|SYS_EXTRACT_UTC");
 
   private Builtins() {}
 
@@ -39,6 +39,8 @@ final class Builtins {
           session.handled.getMessage().lines().findFirst().orElseThrow() + "\n";
       case "DBMS_TRANSACTION.LOCAL_TRANSACTION_ID" -> session.transactionId(first != null);
       case "DBMS_SQL.RETURN_RESULT" -> session.implicitResults.add((ResultSet) first);
+      case "DBMS_UTILITY.GET_TIME" -> BigDecimal.valueOf(session.clock);
+      case "DBMS_SESSION.SLEEP" -> session.clock += number(first).movePointRight(2).longValue();
       case "DBMS_LOB.CREATETEMPORARY" -> null;
       case "DBMS_LOB.WRITEAPPEND" -> append(first, integer(arguments.get(1)), arguments.get(2));
       case "RAISE_APPLICATION_ERROR" -> throw OraErrors.of(-integer(first), text(arguments.get(1)));
@@ -81,7 +83,12 @@ final class Builtins {
       case "SYS_EXTRACT_UTC" ->
           LocalDateTime.ofInstant(((OffsetDateTime) value).toInstant(), ZoneOffset.UTC);
       case "TO_YMINTERVAL", "TO_DSINTERVAL" -> interval(text(value), name.contains("YM"));
+      case "ABS" -> number(value).abs();
       case "TO_BLOB" -> value;
+      case "UTL_RAW.CAST_TO_RAW" ->
+          HexFormat.of().formatHex(text(value).getBytes(StandardCharsets.UTF_8));
+      case "DBMS_LOB.GETLENGTH" ->
+          BigDecimal.valueOf(value instanceof byte[] bytes ? bytes.length : text(value).length());
       case "HEXTORAW" -> HexFormat.of().parseHex(text(value));
       case "RAWTOHEX" -> HexFormat.of().withUpperCase().formatHex((byte[]) value);
       case "UTL_RAW.LENGTH" -> BigDecimal.valueOf(((byte[]) value).length);
@@ -124,7 +131,7 @@ final class Builtins {
     };
   }
 
-  private static Object part(Object whole, int from, int count) {
+  static Object part(Object whole, int from, int count) {
     if (whole instanceof byte[] bytes) {
       return from >= bytes.length
           ? null

@@ -2,6 +2,7 @@ package io.sheaf.testing.oracle.plsql;
 
 import java.math.BigDecimal;
 import java.sql.SQLException;
+import java.util.List;
 import java.util.Objects;
 
 /** Works out PL/SQL expressions, with NULL as Java's null and an empty text as NULL. */
@@ -41,7 +42,10 @@ final class Expressions {
           case "logical_expression" -> logic(node);
           case "unary_logical_expression" -> unaryLogic(node);
           case "simple_case_expression", "searched_case_expression" -> choose(node);
-          default -> node.has("%ISOPEN") ? value(node.at(0)) != null : place(node).get();
+          default ->
+              node.has("%ROWCOUNT")
+                  ? BigDecimal.valueOf(session.rowCount)
+                  : node.has("%ISOPEN") ? value(node.at(0)) != null : place(node).get();
         };
     return "".equals(value) ? null : value;
   }
@@ -108,7 +112,10 @@ final class Expressions {
   private Object unaryLogic(Node node) throws SQLException {
     Object value = value(node.find("multiset_expression"));
     Node test = node.find("unary_logical_operation");
-    if (test != null) {
+    if (test != null && test.text().contains("OF ( ONLY")) {
+      List<Node> tokens = test.tokens();
+      value = ((Type.Fields) value).type().name().equals(tokens.get(tokens.size() - 2).name());
+    } else if (test != null) {
       if (value instanceof Type.Fields record && record.type().base().equals(Type.RECORD)) {
         throw Scope.compileError(
             "PLS-00306: wrong number or types of arguments in call to 'IS NULL'");

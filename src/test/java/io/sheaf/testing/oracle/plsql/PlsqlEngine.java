@@ -47,6 +47,9 @@ public final class PlsqlEngine {
 
   private boolean described;
 
+  /** The most characters of a block that compiles. */
+  int longestBlock = Integer.MAX_VALUE;
+
   /**
    * The source gives plain connections to the H2 database. Only a package can lie in another schema
    * than the owner's.
@@ -79,9 +82,17 @@ public final class PlsqlEngine {
             "",
             other
                 .group(1)
+                .replace(" NOT FINAL", "")
+                .replaceFirst(" UNDER (\\w+) \\(", " AS OBJECT (" + Scope.SUPERTYPE + " $1, ")
                 .replaceFirst("(?s)^(TYPE \\w+) AS (.*)", "$1 IS $2;")
                 .replace(" IS OBJECT", " IS RECORD")));
-    return other.group(1).startsWith("TYPE") ? statement : "SELECT 1";
+    return other.group(1).matches("(?s)TYPE \\w+ AS .*")
+        ? statement.replace(" NOT FINAL", "")
+        : "SELECT 1";
+  }
+
+  public void refuseBlocksLongerThan(int characters) {
+    longestBlock = characters;
   }
 
   /** How many cursors and temporary LOBs are left open. */

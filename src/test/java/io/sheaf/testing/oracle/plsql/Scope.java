@@ -58,9 +58,12 @@ final class Scope {
 
   static final int COMPILE_ERROR = 6550;
 
+  /** A subtype is declared as a record whose first field, of this name, has its supertype. */
+  static final String SUPERTYPE = "SUPER_";
+
   private static final Pattern SCALAR =
       Pattern.compile(
-          "NUMBER|(PLS_|BINARY_)?INTEGER|BINARY_(FLOAT|DOUBLE)|N?(CHAR|VARCHAR2|CLOB)|RAW|BLOB|BFILE|BOOLEAN|DATE|TIMESTAMP.*|INTERVAL"
+          "NUMBER|(PLS_|BINARY_)?INTEGER|BINARY_(FLOAT|DOUBLE)|N?(CHAR|VARCHAR2|CLOB)|ROWID|RAW|BLOB|BFILE|BOOLEAN|DATE|TIMESTAMP.*|INTERVAL"
               + " .*|XMLTYPE");
 
   final Scope parent;
@@ -149,7 +152,13 @@ final class Scope {
     Node part = definition.find("type_spec");
     Type element = part == null ? null : type(part, session);
     Map<String, Type.Field> fields = new LinkedHashMap<>();
+    Type supertype = null;
     for (Node field : definition.all("field_spec")) {
+      if (field.at(0).name().equals(SUPERTYPE)) {
+        supertype = type(field.find("type_spec"), session);
+        fields.putAll(supertype.fields());
+        continue;
+      }
       Node given = field.find("default_value_part");
       fields.put(
           field.at(0).name(),
@@ -174,7 +183,8 @@ final class Scope {
         limit,
         fields,
         element,
-        index == null ? "" : index.last().tokens().get(0).token());
+        index == null ? "" : index.last().tokens().get(0).token(),
+        supertype);
   }
 
   private Type type(Node spec, Session session) throws SQLException {

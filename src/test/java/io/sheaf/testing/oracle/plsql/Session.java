@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.h2.jdbc.JdbcConnection;
 
 /** One connection's PL/SQL: its packages' state, its transaction, and the block that is running. */
 final class Session {
@@ -26,6 +27,12 @@ final class Session {
 
   /** The error whose handler is running. */
   SQLException handled;
+
+  /** What SQL%ROWCOUNT gives. */
+  int rowCount;
+
+  /** In hundredths of a second. Only DBMS_SESSION.SLEEP moves it, so no test depends on time. */
+  long clock;
 
   private final Connection sql;
   private Map<Integer, Object> parameters;
@@ -97,6 +104,7 @@ final class Session {
     for (Node assignment :
         block.descendants().filter(node -> node.rule().equals("assignment_statement")).toList()) {
       String previous = "";
+      Scope holder = null;
       for (Node token : assignment.tokens()) {
         String name = token.name();
         if (token.isName()
@@ -105,6 +113,13 @@ final class Session {
             && schema.declaring(name) == null
             && !Builtins.NAMES.matcher(name).matches()) {
           throw Scope.compileError("PLS-00201: identifier '" + name + "' must be declared");
+        }
+        if (token.isName()) {
+          Scope home = previous.equals(".") ? holder : schema.declaring(name);
+          if (previous.equals(".") && home != null && home.declaring(name) != home) {
+            throw Scope.compileError("PLS-00302: component '" + name + "' must be declared");
+          }
+          holder = home == null ? null : home.packages.get(name);
         }
         previous = token.token();
       }
@@ -155,8 +170,19 @@ final class Session {
   void execute(String text, List<Object> binds) throws SQLException {
     try (PreparedStatement statement = prepare(text, binds)) {
       statement.execute();
+      rowCount = statement.getUpdateCount();
     }
     transactionId(true);
+  }
+
+  /** Only PLAN_TABLE has a ROWID here. */
+  String insertReturningRowid(String insert, List<Object> binds) throws SQLException {
+    try (PreparedStatement statement =
+            prepare("SELECT ROWID FROM FINAL TABLE (" + insert + ")", binds);
+        ResultSet row = statement.executeQuery()) {
+      row.next();
+      return row.getString(1);
+    }
   }
 
   ResultSet open(String query, List<Object> binds) throws SQLException {
@@ -164,7 +190,11 @@ final class Session {
   }
 
   private PreparedStatement prepare(String text, List<Object> binds) throws SQLException {
-    PreparedStatement statement = sql.prepareStatement(text);
+    PreparedStatement statement =
+        text.contains(" PLAN_TABLE ")
+            ? sql.unwrap(JdbcConnection.class)
+                .prepareStatement(text.replace("PLAN_TABLE", "PLSQL.PLAN_TABLE"))
+            : sql.prepareStatement(text);
     for (int i = 0; i < binds.size(); i++) {
       statement.setObject(i + 1, binds.get(i));
     }
@@ -185,6 +215,6 @@ final class Session {
         fields.put(columns.getColumnLabel(i), new Type.Field(Type.scalar(base, sizes), null));
       }
     }
-    return new Type(Type.RECORD, "", table + "%ROWTYPE", List.of(), fields, null, "");
+    return new Type(Type.RECORD, "", table + "%ROWTYPE", List.of(), fields, null, "", null);
   }
 }

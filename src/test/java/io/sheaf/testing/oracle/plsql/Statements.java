@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sheaf.testing.oracle.OraErrors;
 import java.math.BigDecimal;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,6 +25,8 @@ final class Statements {
       this.value = value;
     }
   }
+
+  private static final String RETURNING_ROWID = " RETURNING ROWID INTO ?";
 
   private final Scope scope;
   private final Session session;
@@ -90,11 +93,30 @@ final class Statements {
       case "savepoint_statement", "rollback_statement" -> session.execute(node.text(), List.of());
       case "insert_statement", "update_statement", "delete_statement" -> {
         List<Object> binds = new ArrayList<>();
-        session.execute(sql(node, binds), binds);
+        Node returning =
+            node.descendants()
+                .filter(part -> part.rule().equals("static_returning_clause"))
+                .findAny()
+                .orElse(null);
+        String sql = sql(node, binds);
+        if (returning == null) {
+          session.execute(sql, binds);
+        } else {
+          assertThat(sql).endsWith(RETURNING_ROWID);
+          binds.remove(binds.size() - 1);
+          expressions
+              .place(returning.last().last())
+              .set(session.insertReturningRowid(sql.replace(RETURNING_ROWID, ""), binds));
+        }
       }
       case "open_for_statement" -> {
         List<Object> binds = new ArrayList<>();
         expressions.place(node.at(1)).set(session.open(sql(node.last(), binds), binds));
+      }
+      case "close_statement" -> {
+        Scope.Place cursor = expressions.place(node.last());
+        ((ResultSet) cursor.get()).close();
+        cursor.set(null);
       }
       default -> expressions.value(node);
     }
@@ -156,6 +178,7 @@ final class Statements {
     }
     return sql.toString()
         .replaceAll("(?<=[<>|]) (?=[=>|])| (?=\\.)|(?<=\\.) ", "")
+        .replaceAll("XMLSERIALIZE \\( (.* INDENT) \\)", "XMLSERIALIZE($1)")
         .replace("SYS.DUAL", "DUAL");
   }
 }

@@ -20,6 +20,7 @@ import java.util.TreeMap;
  * @param name empty for a scalar; it ends in %ROWTYPE for a table's row
  * @param sizes the numbers in its brackets
  * @param indexBy empty unless it is an associative array
+ * @param supertype null unless it is an object type that is declared UNDER another
  */
 record Type(
     String base,
@@ -28,7 +29,8 @@ record Type(
     List<Integer> sizes,
     Map<String, Field> fields,
     Type element,
-    String indexBy) {
+    String indexBy,
+    Type supertype) {
   /** The default is null if there is none. */
   record Field(Type type, Object defaultValue) {}
 
@@ -46,7 +48,7 @@ record Type(
   static final String CURSOR = "REF CURSOR";
 
   static Type scalar(String base, List<Integer> sizes) {
-    return new Type(base, "", "", sizes, Map.of(), null, "");
+    return new Type(base, "", "", sizes, Map.of(), null, "", null);
   }
 
   boolean isRow() {
@@ -88,6 +90,9 @@ record Type(
         throw Scope.compileError("PLS-00382: expression is of wrong type");
       }
       return initial();
+    }
+    if (value instanceof Fields from && equals(from.type.supertype)) {
+      return from.type.accept(from);
     }
     if (value instanceof Fields from) {
       checkSame(from.type, (isRow() || from.type.isRow()) && fields.size() == from.values.size());
