@@ -121,7 +121,7 @@ public final class RowFinder {
 
     public boolean next() throws SQLException {
       while (!positions.hasNext()) {
-        if (result != null && result.next()) {
+        if (result != null && database.next(result)) {
           readRow(result);
         } else if (lists.hasNext()) {
           ask(lists.next());

@@ -66,7 +66,7 @@ final class RowCopier implements AutoCloseable {
     try (ResultSet rows = statement.executeQuery();
         JsonGenerator json = Json.FACTORY.createGenerator(new SinkStream(row))) {
       json.setRootValueSeparator(null);
-      for (; count < mostRows && rows.next(); count++) {
+      for (; count < mostRows && session.database().next(rows); count++) {
         session.checkInterruption();
         @Nullable Object[] keys = selection.readKeys(session, rows);
         List<RowGroup> groups = chooser.groupsOf(keys);
