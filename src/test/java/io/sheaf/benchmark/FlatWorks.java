@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 
 /** Inserts and upserts into one table. */
 final class FlatWorks {
-  private static final int BATCH = 1000;
+  static final int BATCH = 1000;
 
   private final Link link;
   private final FlatTable table;
@@ -251,11 +251,11 @@ final class FlatWorks {
         });
   }
 
-  private void empty() {
+  void empty() {
     link.database().execute("DROP TABLE IF EXISTS ITEMS", table.definition());
   }
 
-  private void fillHalf(int count) throws SQLException {
+  void fillHalf(int count) throws SQLException {
     empty();
     List<Object[]> rows =
         IntStream.range(0, count / 2)
@@ -265,7 +265,7 @@ final class FlatWorks {
     link.database().execute(link.database().product().speaksOracle() ? "COMMIT" : "analyze ITEMS");
   }
 
-  private static List<byte[]> documents(List<Object[]> rows) {
+  static List<byte[]> documents(List<Object[]> rows) {
     return rows.stream().map(row -> utf8(FlatTable.json(row))).toList();
   }
 
@@ -273,7 +273,7 @@ final class FlatWorks {
     return text.getBytes(StandardCharsets.UTF_8);
   }
 
-  private Side sheaf(
+  Side sheaf(
       String name,
       OperationKind kind,
       Map<String, String> settings,
@@ -297,16 +297,17 @@ final class FlatWorks {
         });
   }
 
-  private Side.Digest inBatches(String sql, int bindsOfRow, List<Object[]> rows)
-      throws SQLException {
+  interface Binding { void bind(Object[] row, PreparedStatement statement) throws SQLException; }
+
+Side.Digest inBatches(String sql, int bindsOfRow, List<Object[]> rows) throws SQLException {
+ return inBatches(sql, rows, (row, statement) -> { for (int index = 1; index <= bindsOfRow * row.length; ) { index = FlatTable.bind(row, statement, index); } }); }
+
+Side.Digest inBatches(String sql, List<Object[]> rows, Binding binding) throws SQLException {
     try (Connection connection = link.connect();
         PreparedStatement statement = connection.prepareStatement(link.database().sql(sql))) {
       for (int from = 0; from < rows.size(); from += BATCH) {
         for (Object[] row : rows.subList(from, Math.min(from + BATCH, rows.size()))) {
-          for (int index = 1; index <= bindsOfRow * row.length; ) {
-            index = FlatTable.bind(row, statement, index);
-          }
-          statement.addBatch();
+          binding.bind(row, statement); statement.addBatch();
         }
         statement.executeBatch();
         connection.commit();
@@ -332,7 +333,7 @@ final class FlatWorks {
     return stored();
   }
 
-  private Side.Digest stored() {
+  Side.Digest stored() {
     return link.digest("SELECT * FROM ITEMS");
   }
 }

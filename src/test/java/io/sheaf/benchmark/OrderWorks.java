@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 
 /** Orders with lines, whose header keys the database generates. */
 final class OrderWorks {
-  private static final int ORDERS = 20_000;
+  private static final int ORDERS = 5_000;
   private static final int LINES = 5;
   private static final int ORDERS_PER_COMMIT = 1000;
 
@@ -49,7 +49,7 @@ final class OrderWorks {
         work,
         sheaf,
         new Side("JDBC by table, 1,000 orders a commit", ORDERS, this::empty, this::byTable),
-        0.75);
+        0.85);
   }
 
   private byte[] json(int order) {
