@@ -167,6 +167,7 @@ final class Documents {
       if (key || (!keysOnly && (random.nextInt(3) > 0 || shape.key.isEmpty()))) {
         int value = 1 + random.nextInt(shape.domains.get(column));
         row.put(column, !key && random.nextInt(8) == 0 ? null : value);
+if (shape.inAnyCase.contains(column) && row.hasNonNull(column)) { row.put(column, value + (random.nextBoolean() ? "k" : "K")); }
       }
     }
     for (Fill fill : options.fills()) {

@@ -17,6 +17,7 @@ final class NaiveCommits {
   private final Session session;
   private final Connection connection;
   private final Options options;
+private final boolean defers;
   private final NaiveRecords records;
   private final NaiveReceipts receipts;
 
@@ -24,6 +25,7 @@ final class NaiveCommits {
     this.session = session;
     this.connection = session.connection();
     this.options = options;
+this.defers = schema.defers;
     this.records = new NaiveRecords(session, schema, options);
     this.receipts = new NaiveReceipts(session);
   }
@@ -50,7 +52,7 @@ final class NaiveCommits {
               .findFirst()
               .orElse(-1);
       Savepoint start = connection.setSavepoint();
-      if (!(malformed < 0 ? writeAll(verdict) : write(verdict, malformed))) {
+      if (!(malformed < 0 ? writeAll(verdict) : write(verdict, malformed)) || !wouldCommit(verdict)) {
         connection.rollback(start);
         verdict.stored.clear();
       }
@@ -86,9 +88,7 @@ final class NaiveCommits {
     for (Verdict verdict : verdicts) {
       for (int i = 0; i < verdict.document.records().size(); i++) {
         Savepoint start = connection.setSavepoint();
-        if (!write(verdict, i)) {
-          connection.rollback(start);
-        }
+        if (!write(verdict, i) || !wouldCommit(verdict)) { connection.rollback(start); verdict.stored.remove(i); }
       }
     }
     return verdicts;
@@ -120,7 +120,12 @@ final class NaiveCommits {
     return verdicts;
   }
 
-  private boolean runs(String statement) throws SQLException {
+  private boolean wouldCommit(Verdict verdict) throws SQLException {
+ boolean passes = !defers || (runs("set constraints all immediate") && runs("set constraints all deferred"));
+ if (!passes) { verdict.faults.add(""); }
+ return passes; }
+
+private boolean runs(String statement) throws SQLException {
     try {
       if (!statement.isEmpty()) {
         records.change(statement, "");

@@ -1,5 +1,9 @@
 package io.sheaf.write.model;
 
+import java.util.IdentityHashMap;
+import static io.sheaf.write.model.Literals.where;
+import static io.sheaf.write.model.Literals.equations;
+import static io.sheaf.write.model.Literals.literal;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.sheaf.engine.OperationKind;
 import java.sql.SQLException;
@@ -29,7 +33,8 @@ final class NaiveRecords {
   private final OperationKind kind;
   private final Options options;
   private final boolean replace;
-  private int rootsWritten;
+  private final Map<JsonNode, String> takenKeys = new IdentityHashMap<>();
+private int rootsWritten;
   private boolean anyRootMissing;
   private Documents.Sample document;
   private int group;
@@ -59,7 +64,8 @@ final class NaiveRecords {
   /** Gives the rows affected. After a refusal, the caller undoes the record. */
   int write(Documents.Sample from, int index) throws SQLException, Refusal {
     document = from;
-    rootsWritten = 0;
+    takenKeys.clear();
+rootsWritten = 0;
     anyRootMissing = false;
     JsonNode record = from.records().get(index);
     String path = from.pathOf(index);
@@ -103,11 +109,8 @@ final class NaiveRecords {
     if (isPassedOver(shape, json, how)) {
       return 0;
     }
-    Map<String, String> key = link(shape, parent);
-    if (key.containsValue(null)) {
-      throw new Refusal(path);
-    }
-    shape.key.forEach(column -> key.put(column, json.get(column).asText()));
+    Map<String, String> key = key(shape, json, link(shape, parent));
+if (key.containsValue(null)) { throw new Refusal(path); }
     Map<String, String> others = new LinkedHashMap<>();
     for (String column : shape.domains.keySet()) {
       if (json.has(column) && !key.containsKey(column)) {
@@ -173,7 +176,10 @@ final class NaiveRecords {
     if (how == OperationKind.DELETE || Options.isDelete(json)) {
       return found.isEmpty() ? 0 : delete(shape, key, found.get(0), path);
     }
-    return store(shape, json, key, others, found, path);
+    int rows = store(shape, json, key, others, found, path);
+boolean mustBeFound = how == OperationKind.UPSERT && !options.childMode().equals("SYNC");
+if (shape.storedAs != null && mustBeFound && select(shape, key).isEmpty()) { throw new Refusal(path); }
+return rows;
   }
 
   private boolean isLeftAlone(JsonNode json, List<Map<String, String>> found) {
@@ -229,13 +235,8 @@ final class NaiveRecords {
     Map<String, String> link = link(child, parent);
     List<Map<String, String>> unsent =
         new ArrayList<>(link.containsValue(null) ? List.of() : select(child, link));
-    for (JsonNode kept : sent) {
-      unsent.removeIf(
-          row ->
-              !child.key.isEmpty()
-                  && child.key.stream()
-                      .allMatch(column -> kept.get(column).asText().equals(row.get(column))));
-    }
+    for (JsonNode kept : child.key.isEmpty() || unsent.isEmpty() ? List.<JsonNode>of() : sent) { unsent.removeAll(select(child, key(child, kept, link))); }
+if (child.storedAs != null) { keepRewritten(child, sent, unsent); }
     unsent.removeIf(
         row -> child.children.contains(child) && row.get("ID").equals(parent.get("ID")));
     int rows = 0;
@@ -251,7 +252,21 @@ final class NaiveRecords {
     return rows;
   }
 
-  private int writeChildren(Shape shape, JsonNode json, Map<String, String> stored, String path)
+  /** Children take the key of an unsent row, if the trigger would give the first of them that key. */
+private void keepRewritten(Shape child, JsonNode sent, List<Map<String, String>> unsent) {
+ String column = child.key.get(0);
+ Map<Integer, List<JsonNode>> byKey = new LinkedHashMap<>();
+ sent.forEach(row -> byKey.computeIfAbsent(row.get(column).asInt(), unused -> new ArrayList<>()).add(row));
+ byKey.forEach((key, rows) -> {
+  String stored = child.storedAs.apply(key).toString();
+  if (!Options.isDelete(rows.get(0)) && unsent.removeIf(row -> row.get(column).equals(stored))) { rows.forEach(row -> takenKeys.put(row, stored)); } }); }
+
+private Map<String, String> key(Shape shape, JsonNode json, Map<String, String> link) {
+ Map<String, String> key = new LinkedHashMap<>(link);
+ shape.key.forEach(column -> key.put(column, takenKeys.getOrDefault(json, json.get(column).asText())));
+ return key; }
+
+private int writeChildren(Shape shape, JsonNode json, Map<String, String> stored, String path)
       throws SQLException, Refusal {
     int rows = 0;
     boolean inserts = replace || kind == OperationKind.INSERT;
@@ -348,19 +363,7 @@ final class NaiveRecords {
     return link;
   }
 
-  private static String where(Map<String, String> key) {
-    return " WHERE " + equations(key, " AND ");
-  }
-
-  private static String equations(Map<String, String> values, String separator) {
-    return values.entrySet().stream()
-        .map(entry -> entry.getKey() + " = " + literal(entry.getValue()))
-        .collect(Collectors.joining(separator));
-  }
-
-  private static String literal(String value) {
-    return value == null ? "NULL" : "'" + value + "'";
-  }
+  
 
   private static List<Shape> reversed(List<Shape> shapes) {
     List<Shape> reversed = new ArrayList<>(shapes);

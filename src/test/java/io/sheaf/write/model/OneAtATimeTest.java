@@ -1,5 +1,7 @@
 package io.sheaf.write.model;
 
+import java.util.regex.Pattern;
+import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sheaf.operation.Status;
@@ -18,7 +20,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  * However Sheaf batches and reorders, the stored rows and the results are those of writing one
  * document at a time. For a longer search, set {@code -Dsheaf.test.tries} and {@code
  * -Dsheaf.test.seed}; a failure names the seed that repeats it in one try. {@code
- * -Dsheaf.test.schemas} picks the schemas whose names hold a text.
+ * -Dsheaf.test.schemas} picks the schemas whose names fit a pattern.
  */
 @Tag("database")
 class OneAtATimeTest {
@@ -26,11 +28,11 @@ class OneAtATimeTest {
   private static final int TRIES = Integer.getInteger("sheaf.test.tries", USUAL_TRIES);
   private static final long FIRST_SEED = Long.getLong("sheaf.test.seed", 1);
 
-  private static final String SCHEMAS = System.getProperty("sheaf.test.schemas", "");
+  private static final Pattern SCHEMAS = Pattern.compile(System.getProperty("sheaf.test.schemas", ""));
 
   static Stream<Arguments> schemas() {
-    return Stream.concat(FlatSchemas.all().stream(), TreeSchemas.all().stream())
-        .filter(schema -> schema.name.contains(SCHEMAS))
+    return Stream.of(FlatSchemas.all(), TreeSchemas.all(), HiddenSchemas.all()).flatMap(List::stream)
+        .filter(schema -> SCHEMAS.matcher(schema.name).find())
         .flatMap(
             schema -> Product.underTest().stream().map(product -> Arguments.of(schema, product)));
   }
@@ -40,7 +42,7 @@ class OneAtATimeTest {
   void storesAndReportsWhatTheModelDoes(Schema schema, Product product) throws SQLException {
     Set<Status> seen = EnumSet.noneOf(Status.class);
     try (TestDatabase database = product.open()) {
-      schema.definitions.forEach(database::execute);
+      schema.create(database);
       try (Session session = new Session(database)) {
         for (long seed = FIRST_SEED; seed < FIRST_SEED + TRIES; seed++) {
           seen.addAll(new Trial(database, session, schema, seed).run());

@@ -53,7 +53,8 @@ record Options(
 
   static Options draw(OperationKind kind, Schema schema, Random random) {
     CommitFields.CommitOption[] all = CommitFields.CommitOption.values();
-    String commitOption = all[random.nextInt(all.length)].name();
+    // The model checks deferred constraints only where each unit has a commit of its own.
+String commitOption = schema.defers ? List.of("PROFILE", "RECORD").get(random.nextInt(2)) : all[random.nextInt(all.length)].name();
     boolean isOne = commitOption.equals("TRANSACTION");
     boolean keepsDocuments = isOne || commitOption.equals("PROFILE");
     boolean changes = List.of(OperationKind.UPDATE, OperationKind.UPSERT).contains(kind);
@@ -62,7 +63,8 @@ record Options(
     Per receipts = sometimes(Per.RECORD, keepsDocuments, random);
     Shape root = schema.roots.get(random.nextInt(schema.roots.size()));
     boolean lenient = random.nextInt(3) == 0;
-    boolean takesBefore = isOne && receipts == Per.NONE && !leavesRows(kind, versioned, lenient);
+    boolean takesAfter = isOne && schema.takesStatements;
+boolean takesBefore = takesAfter && receipts == Per.NONE && !leavesRows(kind, versioned, lenient);
     return new Options(
         kind,
         commitOption,
@@ -74,7 +76,7 @@ record Options(
         stores ? sometimes(Per.CALL, keepsDocuments, random) : Per.NONE,
         receipts,
         takesBefore && random.nextBoolean() ? statement(root, random.nextBoolean(), random) : "",
-        isOne && random.nextBoolean() ? statement(root, false, random) : "");
+        takesAfter && random.nextBoolean() ? statement(root, false, random) : "");
   }
 
   private static boolean leavesRows(OperationKind kind, boolean versioned, boolean lenient) {
@@ -93,7 +95,7 @@ record Options(
     List<String> columns = new ArrayList<>(root.domains.keySet());
     columns.removeAll(root.key);
     String column = columns.get(random.nextInt(columns.size()));
-    String where = " WHERE " + root.key.get(0) + " > " + (2 + random.nextInt(5));
+    String where = " WHERE " + root.key.get(0) + " > '" + (2 + random.nextInt(5)) + "'";
     return deletes
         ? "DELETE FROM " + root.table + where
         : "UPDATE %s SET %s = '%d'"

@@ -1,5 +1,9 @@
 package io.sheaf.write.model;
 
+import io.sheaf.testing.Collations;
+import io.sheaf.testing.Feature;
+import io.sheaf.testing.TestDatabase;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import io.sheaf.testing.ReceiptTables;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -15,10 +19,16 @@ final class Schema {
   /** A column that every table gains, for a value that a document or a call shares. */
   static final String GROUP = "GROUP_ID";
 
-  private static final Pattern TABLE = Pattern.compile("CREATE TABLE (\\w+) \\(");
+  /** Stands for a type of text that ignores case. */
+static final String IGNORING_CASE = "TEXT_IGNORING_CASE";
+
+private static final Pattern TABLE = Pattern.compile("CREATE TABLE (\\w+) \\(");
 
   final String name;
-  final List<String> definitions;
+  private final List<String> definitions;
+
+/** Whether a constraint is checked only at the commit. */
+final boolean defers;
 
   /** Several roots, referenced tables first, are written under the object type *. */
   final List<Shape> roots = new ArrayList<>();
@@ -35,9 +45,13 @@ final class Schema {
   /** Whether no foreign key orders the roots, so that the order of their fields does. */
   boolean rootsInFieldOrder;
 
+/** False where it would show in which order a before or after statement meets the rows. */
+boolean takesStatements = true;
+
   /** The script's statements end with a slash. */
   Schema(String name, String script) {
     this.name = name;
+defers = script.contains("DEFERRED");
     String whole =
         ReceiptTables.DDL
             + "/CREATE SEQUENCE GROUP_SEQ/"
@@ -50,7 +64,13 @@ final class Schema {
     }
   }
 
-  Schema root(Shape root) {
+  /** It skips the test where the database cannot hold the schema. */
+void create(TestDatabase database) {
+ assumeTrue(!defers || database.product().has(Feature.DEFERRED_CONSTRAINTS));
+ String text = definitions.toString().contains(IGNORING_CASE) ? Collations.ignoringCase(database) : "";
+ definitions.forEach(definition -> database.execute(definition.replace(IGNORING_CASE, text))); }
+
+Schema root(Shape root) {
     roots.add(root);
     return this;
   }
@@ -77,7 +97,9 @@ final class Schema {
     return this;
   }
 
-  Schema rootsInFieldOrder() {
+  Schema withoutStatements() { takesStatements = false; return this; }
+
+Schema rootsInFieldOrder() {
     rootsInFieldOrder = true;
     return this;
   }

@@ -1,5 +1,8 @@
 package io.sheaf.write.model;
 
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -8,7 +11,10 @@ import java.util.Random;
 
 /** A table in its place in a record, and the small domains from which its values are drawn. */
 final class Shape {
-  final String table;
+  /** A link of this name may hold the padding of its parent's CHAR. */
+static final String PADDED = "PADDED_ID";
+
+final String table;
 
   /** The columns that find a row under its parent. Empty where that key is generated. */
   final List<String> key = new ArrayList<>();
@@ -28,7 +34,13 @@ final class Shape {
   /** The sequence that Column Values names for ID, or null. */
   String sequence;
 
-  Shape(String table) {
+  /** The columns whose numbers are followed by a letter, in either case. */
+final Set<String> inAnyCase = new HashSet<>();
+
+/** What a trigger makes of a new row's one key column; null if there is no such trigger. */
+UnaryOperator<Integer> storedAs;
+
+Shape(String table) {
     this.table = table;
   }
 
@@ -52,7 +64,11 @@ final class Shape {
     return this;
   }
 
-  boolean isFoundBy(String column) {
+  Shape inAnyCase(String... columns) { inAnyCase.addAll(List.of(columns)); return this; }
+
+Shape storedAs(UnaryOperator<Integer> rewrite) { storedAs = rewrite; return this; }
+
+boolean isFoundBy(String column) {
     return key.contains(column) || link.containsKey(column);
   }
 

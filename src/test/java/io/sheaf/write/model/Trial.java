@@ -246,14 +246,13 @@ final class Trial {
         owners);
   }
 
-  private static String describe(
-      String status,
+  private String describe(String status,
       int rows,
       long unchanged,
       String path,
       String notStored,
       List<String> keyOwners) {
     return "%s rows=%d unchanged=%d path=%s notStored=%s keys of %s"
-        .formatted(status, rows, unchanged, path, notStored, keyOwners);
+        .formatted(status, rows, unchanged, schema.defers ? "" : path, notStored, keyOwners);
   }
 }
