@@ -100,6 +100,11 @@ final class StatementWork implements RecordWork<StatementWork.Execution> {
   }
 
   @Override
+  public List<String> warnings() {
+    return reader.warnings();
+  }
+
+  @Override
   public boolean canPlanAhead() {
     return true;
   }

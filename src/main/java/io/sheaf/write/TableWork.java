@@ -27,11 +27,8 @@ import io.sheaf.write.mapping.TargetTable;
 import io.sheaf.write.plan.ActionPlanner;
 import io.sheaf.write.plan.RowAction;
 import io.sheaf.write.plan.TableFacts;
-import io.sheaf.write.settings.DeleteWhen;
-import io.sheaf.write.settings.WriteFields;
 import io.sheaf.write.settings.WriteSettings;
 import java.io.IOException;
-import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -43,6 +40,7 @@ final class TableWork implements RecordWork<List<RowAction>> {
   private final WriteSettings settings;
   private final Mapping mapping;
   private final ValueParser values;
+  private final FieldResolver fields;
   private final RowReader rows;
   private final ActionPlanner planner;
   private final ActionRunner runner;
@@ -58,7 +56,8 @@ final class TableWork implements RecordWork<List<RowAction>> {
     this.settings = settings;
     this.mapping = mapping;
     values = settings.parser(database);
-    rows = new RowReader(new FieldResolver(settings, mapping, database.catalog(), catalog), values);
+    fields = new FieldResolver(settings, mapping, database.catalog(), catalog);
+    rows = new RowReader(fields, values);
     planner = new ActionPlanner(settings, mapping, values, database.dialect());
     runner = new ActionRunner(settings, mapping, database, call);
     keys = new GeneratedKeys(settings.values.writer(database.timeZone()), mapping.isAnyTable());
@@ -103,15 +102,7 @@ final class TableWork implements RecordWork<List<RowAction>> {
 
   @Override
   public List<String> warnings() {
-    DeleteWhen flag = settings.deleteWhen;
-    return flag == null || rows.hasSeenDeleteFlag()
-        ? Collections.emptyList()
-        : Collections.singletonList(
-            "No record had the field "
-                + flag.field
-                + " of "
-                + WriteFields.DELETE_WHEN
-                + ". If some were deletes, correct its name.");
+    return fields.warnings();
   }
 
   @Override

@@ -48,23 +48,29 @@ public final class Benchmark {
     FlatWorks flat = new FlatWorks(link, 6, 0);
     FlatWorks sparse = new FlatWorks(link, 60, 20);
     ShortWorks small = new ShortWorks(link);
-works.put("20 calls that insert 100", name -> small.callsOfAHundred(name, 20));
-works.put("10,000 inserts, 3 columns", name -> narrow.inserts(name, 10_000, 0.85));
-works.put("100,000 inserts, 6 columns", name -> flat.inserts(name, 100_000, 0.95));
-works.put("20,000 inserts, dates and numbers as text", name -> small.texts(name, 20_000));
-works.put("10,000 updates", name -> small.updates(name, 10_000));
-works.put("20,000 upserts, 6 columns", name -> flat.upserts(name, 20_000, 0.85));
-works.put("10,000 sparse inserts", name -> sparse.inserts(name, 10_000, 0.85));
-works.put("10,000 sparse upserts", name -> sparse.upserts(name, 10_000, 0.85));
-works.put("10,000 sparse upserts, 30% repeating a key", name -> sparse.repeats(name, 10_000, 0.7));
-works.put("5,000 orders of 5 lines, generated keys", name -> new OrderWorks(link, false).inserts(name));
-works.put("5,000 orders, an audit trigger on the header", name -> new OrderWorks(link, true).inserts(name));
-works.put("5,000 orders deleted with their lines", name -> new StoredOrderWorks(link).deletes(name));
-works.put("5,000 orders under SYNC", name -> new StoredOrderWorks(link).sync(name));
-works.put("20,000 versioned upserts, 10% deletes", name -> flat.changeFeed(name, 20_000, 0.6));
-works.put("20,000 inserts with receipts", name -> flat.receipts(name, 20_000, 0.45));
-works.put("20,000 inserts, 1% bad", name -> flat.againstSingleCommits(name, 20_000, 0.01, 8));
-works.put("RECORD, 4 documents of 5,000, 1% bad", name -> flat.byRecord(name, 20_000, 8));
+    works.put("20 calls that insert 100", name -> small.callsOfAHundred(name, 20));
+    works.put("10,000 inserts, 3 columns", name -> narrow.inserts(name, 10_000, 0.85));
+    works.put("100,000 inserts, 6 columns", name -> flat.inserts(name, 100_000, 0.95));
+    works.put("20,000 inserts, dates and numbers as text", name -> small.texts(name, 20_000));
+    works.put("10,000 updates", name -> small.updates(name, 10_000));
+    works.put("20,000 upserts, 6 columns", name -> flat.upserts(name, 20_000, 0.85));
+    works.put("10,000 sparse inserts", name -> sparse.inserts(name, 10_000, 0.85));
+    works.put("10,000 sparse upserts", name -> sparse.upserts(name, 10_000, 0.85));
+    works.put(
+        "10,000 sparse upserts, 30% repeating a key", name -> sparse.repeats(name, 10_000, 0.7));
+    works.put(
+        "5,000 orders of 5 lines, generated keys",
+        name -> new OrderWorks(link, false).inserts(name));
+    works.put(
+        "5,000 orders, an audit trigger on the header",
+        name -> new OrderWorks(link, true).inserts(name));
+    works.put(
+        "5,000 orders deleted with their lines", name -> new StoredOrderWorks(link).deletes(name));
+    works.put("5,000 orders under SYNC", name -> new StoredOrderWorks(link).sync(name));
+    works.put("20,000 versioned upserts, 10% deletes", name -> flat.changeFeed(name, 20_000, 0.6));
+    works.put("20,000 inserts with receipts", name -> flat.receipts(name, 20_000, 0.45));
+    works.put("20,000 inserts, 1% bad", name -> flat.againstSingleCommits(name, 20_000, 0.01, 8));
+    works.put("RECORD, 4 documents of 5,000, 1% bad", name -> flat.byRecord(name, 20_000, 8));
     works.put(
         "10,000 inserts, 3 columns, 50% bad",
         name -> narrow.againstSingleCommits(name, 10_000, 0.5, 0.95));

@@ -20,7 +20,7 @@ record Comparison(String work, Side sheaf, Side baseline, double target, boolean
   private static final int FEWEST_ROUNDS = 3;
   private static final double SECONDS_FOR_ROUNDS = 15;
   private static final double SECONDS_OF_WARM_UP = 5;
-private static final int MOST_WARM_UP_ROUNDS = 10;
+  private static final int MOST_WARM_UP_ROUNDS = 10;
 
   Comparison(String work, Side sheaf, Side baseline, double target) {
     this(work, sheaf, baseline, target, true);

@@ -297,17 +297,28 @@ final class FlatWorks {
         });
   }
 
-  interface Binding { void bind(Object[] row, PreparedStatement statement) throws SQLException; }
+  interface Binding {
+    void bind(Object[] row, PreparedStatement statement) throws SQLException;
+  }
 
-Side.Digest inBatches(String sql, int bindsOfRow, List<Object[]> rows) throws SQLException {
- return inBatches(sql, rows, (row, statement) -> { for (int index = 1; index <= bindsOfRow * row.length; ) { index = FlatTable.bind(row, statement, index); } }); }
+  Side.Digest inBatches(String sql, int bindsOfRow, List<Object[]> rows) throws SQLException {
+    return inBatches(
+        sql,
+        rows,
+        (row, statement) -> {
+          for (int index = 1; index <= bindsOfRow * row.length; ) {
+            index = FlatTable.bind(row, statement, index);
+          }
+        });
+  }
 
-Side.Digest inBatches(String sql, List<Object[]> rows, Binding binding) throws SQLException {
+  Side.Digest inBatches(String sql, List<Object[]> rows, Binding binding) throws SQLException {
     try (Connection connection = link.connect();
         PreparedStatement statement = connection.prepareStatement(link.database().sql(sql))) {
       for (int from = 0; from < rows.size(); from += BATCH) {
         for (Object[] row : rows.subList(from, Math.min(from + BATCH, rows.size()))) {
-          binding.bind(row, statement); statement.addBatch();
+          binding.bind(row, statement);
+          statement.addBatch();
         }
         statement.executeBatch();
         connection.commit();

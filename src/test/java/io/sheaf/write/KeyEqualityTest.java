@@ -148,4 +148,17 @@ class KeyEqualityTest extends WriteBehaviour {
     delete("P").set("relations", relation).set("childTables", "C").run("{'K':'XY'}").commitsAll();
     assertTable("C");
   }
+
+  @OnEachDatabase
+  void aVersionedDeleteFindsItsRow() {
+    storeParent();
+    db.execute("DELETE FROM C");
+    upsert("P")
+        .set("versionColumn", "V")
+        .set("deleteWhen", "OP = D")
+        .set("receiptTable", "NONE")
+        .run("{'K':'abc','V':2,'OP':'D'}")
+        .commitsAll();
+    assertTable("P");
+  }
 }

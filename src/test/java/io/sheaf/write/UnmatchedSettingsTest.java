@@ -1,7 +1,11 @@
 package io.sheaf.write;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.sheaf.testing.OnEachDatabase;
+import io.sheaf.testing.Write;
 import io.sheaf.testing.WriteBehaviour;
+import io.sheaf.testing.Written;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 
@@ -84,5 +88,34 @@ class UnmatchedSettingsTest extends WriteBehaviour {
         .set("relations", "NOTES(HID, N) -> L(HID, N)")
         .rejects(order(1), "CHILD_FIELD", "NOTES", "Child Tables");
     assertTable("L", "1|1|1");
+  }
+
+  @OnEachDatabase
+  void theLogNamesAFieldThatNoRecordHad() {
+    Write feed = upsert("H").set("deleteWhen", "NOTES_ = D");
+    assertThat(warnings(feed.run("{'ID':1,'NOTE':'D'}")))
+        .singleElement()
+        .asString()
+        .contains("NOTES_", "deleteWhen");
+    assertThat(warnings(feed.run("{'ID':1}", "{'ID':1,'notes_':'U'}"))).isEmpty();
+
+    Write lines =
+        insert("H").set("unknownFields", "IGNORE").set("relations", "lines = L(HID) -> H(ID)");
+    assertThat(warnings(lines.run("{'ID':2,'items':[{'N':1}]}")))
+        .singleElement()
+        .asString()
+        .contains("lines", "relations");
+    assertThat(warnings(lines.run("{'ID':3,'Lines':[]}"))).isEmpty();
+
+    Write statement = insert("BOOKS").query("INSERT INTO BOOKS VALUES (:ID, :TITEL)");
+    assertThat(warnings(statement.run("{'ID':1}")))
+        .singleElement()
+        .asString()
+        .contains("TITEL", "query");
+    assertThat(warnings(statement.run("{'ID':2}", "{'ID':3,'TITEL':null}"))).isEmpty();
+  }
+
+  private static List<String> warnings(Written written) {
+    return written.outcome().log().stream().filter(line -> line.contains("No record")).toList();
   }
 }

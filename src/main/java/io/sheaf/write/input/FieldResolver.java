@@ -37,6 +37,7 @@ public final class FieldResolver {
   private final Mapping mapping;
   private final Catalog catalog;
   private final CatalogReader reader;
+  private final AbsentFields absent;
   private final Map<TargetTable, Map<String, FieldMeaning>> known = new HashMap<>();
 
   /** The latest table asked about, and its part of {@link #known}. */
@@ -50,6 +51,12 @@ public final class FieldResolver {
     this.mapping = mapping;
     this.catalog = catalog;
     this.reader = reader;
+    absent = new AbsentFields(settings, mapping);
+  }
+
+  /** For the log: the fields that the settings expect, and no record has had. */
+  public List<String> warnings() {
+    return absent.warnings();
   }
 
   FieldMeaning meaning(TargetTable target, String name) {
@@ -64,6 +71,7 @@ public final class FieldResolver {
         meanings.clear();
       }
       meanings.put(name, meaning);
+      absent.noteMet(meaning);
     }
     return meaning;
   }

@@ -10,6 +10,7 @@ import io.sheaf.operation.Rejection;
 import io.sheaf.operation.SettingException;
 import io.sheaf.value.NameSpelling;
 import io.sheaf.value.ValueMessages;
+import io.sheaf.write.settings.WriteFields;
 import io.sheaf.write.settings.WriteKind;
 import io.sheaf.write.settings.WriteSettings;
 import java.io.IOException;
@@ -17,6 +18,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a record's fields as the parameters of a standard statement. */
@@ -24,6 +26,7 @@ public final class ParameterReader {
   private final WriteSettings settings;
   private final Table parameters;
   private final ValueParser values;
+  private final BitSet everGiven = new BitSet();
   private final Map<String, FieldMeaning> meanings = new HashMap<>();
 
   /** The parameters stand as the columns of a table that is named like the object type. */
@@ -42,6 +45,7 @@ public final class ParameterReader {
     @Nullable Object[] bound = new Object[parameters.columns().size()];
     try {
       BitSet given = readFields(json, bound);
+      everGiven.or(given);
       requireParameters(given);
     } catch (Rejection e) {
       throw new Rejection(placed(e.problem()));
@@ -96,6 +100,17 @@ public final class ParameterReader {
               + all.get(given.nextClearBit(0))
               + ". Send it, as null or the null marker if it is empty.");
     }
+  }
+
+  /** For the log: the parameters that no record has had. */
+  public List<String> warnings() {
+    return parameters.columns().stream()
+        .filter(parameter -> !everGiven.get(parameter.index()))
+        .map(
+            parameter ->
+                AbsentFields.warning(
+                    parameter.name(), WriteFields.QUERY, "Check the parameter's name."))
+        .collect(Collectors.toList());
   }
 
   /** The problem as one of the whole record. */

@@ -32,7 +32,6 @@ public final class RowReader {
   private final ValueParser values;
   private final @Nullable DeleteWhen deleteWhen;
   private long heapBytes;
-  private boolean hasSeenDeleteFlag;
 
   public RowReader(FieldResolver fields, ValueParser values) {
     this.fields = fields;
@@ -44,11 +43,6 @@ public final class RowReader {
   public Row readRecord(JsonParser json, TargetTable top) throws IOException, Rejection {
     heapBytes = 0;
     return read(json, new Row(top, null, "", -1));
-  }
-
-  /** Whether any object so far has had the field of Delete When. */
-  public boolean hasSeenDeleteFlag() {
-    return hasSeenDeleteFlag;
   }
 
   private Row read(JsonParser json, Row row) throws IOException, Rejection {
@@ -111,7 +105,7 @@ public final class RowReader {
     private void readField(JsonParser json, String name, FieldMeaning meaning)
         throws IOException, Rejection {
       if (meaning.marksDeletes) {
-        hasSeenDeleteFlag = true;
+
         marked |= !values.isNullMarker(json) && requireNonNull(deleteWhen).matches(json);
       }
       if (meaning.column != null && isClosest(name, meaning, meaning.column)) {

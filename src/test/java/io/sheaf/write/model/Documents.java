@@ -155,9 +155,22 @@ final class Documents {
   private ArrayNode rows(Shape shape, int depth, int count) {
     ArrayNode rows = nodes.arrayNode();
     while (rows.size() < count) {
-      rows.add(row(shape, depth));
+      ObjectNode row = row(shape, depth);
+      if (rows.isEmpty() || !areTwoSpellings(shape, rows.get(0), row)) {
+        rows.add(row);
+      }
     }
     return rows;
+  }
+
+  /** SYNC may merge such siblings or reject them as duplicates, and either is true. */
+  private static boolean areTwoSpellings(Shape shape, JsonNode one, JsonNode other) {
+    if (shape.storedAs == null) {
+      return false;
+    }
+    int first = one.get(shape.key.get(0)).asInt();
+    int second = other.get(shape.key.get(0)).asInt();
+    return first != second && shape.storedAs.apply(first).equals(shape.storedAs.apply(second));
   }
 
   private ObjectNode row(Shape shape, int depth) {
@@ -165,9 +178,7 @@ final class Documents {
     for (String column : shuffled(shape.domains.keySet())) {
       boolean key = shape.key.contains(column);
       if (key || (!keysOnly && (random.nextInt(3) > 0 || shape.key.isEmpty()))) {
-        int value = 1 + random.nextInt(shape.domains.get(column));
-        row.put(column, !key && random.nextInt(8) == 0 ? null : value);
-if (shape.inAnyCase.contains(column) && row.hasNonNull(column)) { row.put(column, value + (random.nextBoolean() ? "k" : "K")); }
+        putValue(row, shape, column);
       }
     }
     for (Fill fill : options.fills()) {
@@ -182,6 +193,17 @@ if (shape.inAnyCase.contains(column) && row.hasNonNull(column)) { row.put(column
       }
     }
     return row;
+  }
+
+  private void putValue(ObjectNode row, Shape shape, String column) {
+    int value = 1 + random.nextInt(shape.domains.get(column));
+    if (!shape.key.contains(column) && random.nextInt(8) == 0) {
+      row.putNull(column);
+    } else if (shape.inAnyCase.contains(column)) {
+      row.put(column, value + (random.nextBoolean() ? "k" : "K"));
+    } else {
+      row.put(column, value);
+    }
   }
 
   private void addFeedFields(ObjectNode row, Shape shape, int depth) {

@@ -27,7 +27,9 @@ record Fill(String table, String column, String source, boolean onInsert, boolea
       for (Shape parent : shapes) {
         String inherited = parent.anyColumn(random);
         // Children cannot take a LOB.
-        if (parent.children.contains(shape) && !inherited.equals("BODY") && !parent.inAnyCase.contains(inherited)) {
+        if (parent.children.contains(shape)
+            && !inherited.equals("BODY")
+            && !parent.inAnyCase.contains(inherited)) {
           sources.add(PARENT + inherited);
         }
       }

@@ -17,7 +17,7 @@ final class NaiveCommits {
   private final Session session;
   private final Connection connection;
   private final Options options;
-private final boolean defers;
+  private final boolean defers;
   private final NaiveRecords records;
   private final NaiveReceipts receipts;
 
@@ -25,7 +25,7 @@ private final boolean defers;
     this.session = session;
     this.connection = session.connection();
     this.options = options;
-this.defers = schema.defers;
+    this.defers = schema.defers;
     this.records = new NaiveRecords(session, schema, options);
     this.receipts = new NaiveReceipts(session);
   }
@@ -52,7 +52,8 @@ this.defers = schema.defers;
               .findFirst()
               .orElse(-1);
       Savepoint start = connection.setSavepoint();
-      if (!(malformed < 0 ? writeAll(verdict) : write(verdict, malformed)) || !wouldCommit(verdict)) {
+      if (!(malformed < 0 ? writeAll(verdict) : write(verdict, malformed))
+          || !wouldCommit(verdict)) {
         connection.rollback(start);
         verdict.stored.clear();
       }
@@ -88,7 +89,10 @@ this.defers = schema.defers;
     for (Verdict verdict : verdicts) {
       for (int i = 0; i < verdict.document.records().size(); i++) {
         Savepoint start = connection.setSavepoint();
-        if (!write(verdict, i) || !wouldCommit(verdict)) { connection.rollback(start); verdict.stored.remove(i); }
+        if (!write(verdict, i) || !wouldCommit(verdict)) {
+          connection.rollback(start);
+          verdict.stored.remove(i);
+        }
       }
     }
     return verdicts;
@@ -121,11 +125,15 @@ this.defers = schema.defers;
   }
 
   private boolean wouldCommit(Verdict verdict) throws SQLException {
- boolean passes = !defers || (runs("set constraints all immediate") && runs("set constraints all deferred"));
- if (!passes) { verdict.faults.add(""); }
- return passes; }
+    boolean passes =
+        !defers || (runs("set constraints all immediate") && runs("set constraints all deferred"));
+    if (!passes) {
+      verdict.faults.add("");
+    }
+    return passes;
+  }
 
-private boolean runs(String statement) throws SQLException {
+  private boolean runs(String statement) throws SQLException {
     try {
       if (!statement.isEmpty()) {
         records.change(statement, "");

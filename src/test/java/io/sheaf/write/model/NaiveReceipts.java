@@ -5,6 +5,7 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 
 /** Receipts, looked up before each record or document and stored after it. */
@@ -47,7 +48,8 @@ final class NaiveReceipts {
 
   /** Whether a delete has outdated a root row's message. If not, a delete is remembered. */
   boolean isOutdatedByDelete(Collection<String> key, JsonNode row) throws SQLException {
-    String name = key.stream().map(String::stripTrailing).toList().toString();
+    String name =
+        key.stream().map(String::stripTrailing).toList().toString().toLowerCase(Locale.ROOT);
     int version = row.get(Options.VERSION).asInt();
     boolean isDelete = Options.isDelete(row);
     for (Map<String, String> delete :

@@ -1,18 +1,18 @@
 package io.sheaf.write.model;
 
-import java.util.IdentityHashMap;
-import static io.sheaf.write.model.Literals.where;
 import static io.sheaf.write.model.Literals.equations;
 import static io.sheaf.write.model.Literals.literal;
+import static io.sheaf.write.model.Literals.where;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import io.sheaf.engine.OperationKind;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 
 /**
  * Writes a record in the plainest way: row by row, each parent before its children, looking before
@@ -34,7 +34,7 @@ final class NaiveRecords {
   private final Options options;
   private final boolean replace;
   private final Map<JsonNode, String> takenKeys = new IdentityHashMap<>();
-private int rootsWritten;
+  private int rootsWritten;
   private boolean anyRootMissing;
   private Documents.Sample document;
   private int group;
@@ -65,7 +65,7 @@ private int rootsWritten;
   int write(Documents.Sample from, int index) throws SQLException, Refusal {
     document = from;
     takenKeys.clear();
-rootsWritten = 0;
+    rootsWritten = 0;
     anyRootMissing = false;
     JsonNode record = from.records().get(index);
     String path = from.pathOf(index);
@@ -110,7 +110,9 @@ rootsWritten = 0;
       return 0;
     }
     Map<String, String> key = key(shape, json, link(shape, parent));
-if (key.containsValue(null)) { throw new Refusal(path); }
+    if (key.containsValue(null)) {
+      throw new Refusal(path);
+    }
     Map<String, String> others = new LinkedHashMap<>();
     for (String column : shape.domains.keySet()) {
       if (json.has(column) && !key.containsKey(column)) {
@@ -177,9 +179,11 @@ if (key.containsValue(null)) { throw new Refusal(path); }
       return found.isEmpty() ? 0 : delete(shape, key, found.get(0), path);
     }
     int rows = store(shape, json, key, others, found, path);
-boolean mustBeFound = how == OperationKind.UPSERT && !options.childMode().equals("SYNC");
-if (shape.storedAs != null && mustBeFound && select(shape, key).isEmpty()) { throw new Refusal(path); }
-return rows;
+    boolean mustBeFound = how == OperationKind.UPSERT && !options.childMode().equals("SYNC");
+    if (shape.storedAs != null && mustBeFound && select(shape, key).isEmpty()) {
+      throw new Refusal(path);
+    }
+    return rows;
   }
 
   private boolean isLeftAlone(JsonNode json, List<Map<String, String>> found) {
@@ -235,8 +239,12 @@ return rows;
     Map<String, String> link = link(child, parent);
     List<Map<String, String>> unsent =
         new ArrayList<>(link.containsValue(null) ? List.of() : select(child, link));
-    for (JsonNode kept : child.key.isEmpty() || unsent.isEmpty() ? List.<JsonNode>of() : sent) { unsent.removeAll(select(child, key(child, kept, link))); }
-if (child.storedAs != null) { keepRewritten(child, sent, unsent); }
+    for (JsonNode kept : child.key.isEmpty() || unsent.isEmpty() ? List.<JsonNode>of() : sent) {
+      unsent.removeAll(select(child, key(child, kept, link)));
+    }
+    if (child.storedAs != null) {
+      keepRewritten(child, sent, unsent);
+    }
     unsent.removeIf(
         row -> child.children.contains(child) && row.get("ID").equals(parent.get("ID")));
     int rows = 0;
@@ -252,21 +260,33 @@ if (child.storedAs != null) { keepRewritten(child, sent, unsent); }
     return rows;
   }
 
-  /** Children take the key of an unsent row, if the trigger would give the first of them that key. */
-private void keepRewritten(Shape child, JsonNode sent, List<Map<String, String>> unsent) {
- String column = child.key.get(0);
- Map<Integer, List<JsonNode>> byKey = new LinkedHashMap<>();
- sent.forEach(row -> byKey.computeIfAbsent(row.get(column).asInt(), unused -> new ArrayList<>()).add(row));
- byKey.forEach((key, rows) -> {
-  String stored = child.storedAs.apply(key).toString();
-  if (!Options.isDelete(rows.get(0)) && unsent.removeIf(row -> row.get(column).equals(stored))) { rows.forEach(row -> takenKeys.put(row, stored)); } }); }
+  /**
+   * Children take the key of an unsent row, if the trigger would give the first of them that key.
+   */
+  private void keepRewritten(Shape child, JsonNode sent, List<Map<String, String>> unsent) {
+    String column = child.key.get(0);
+    Map<Integer, List<JsonNode>> byKey = new LinkedHashMap<>();
+    sent.forEach(
+        row ->
+            byKey.computeIfAbsent(row.get(column).asInt(), unused -> new ArrayList<>()).add(row));
+    byKey.forEach(
+        (key, rows) -> {
+          String stored = child.storedAs.apply(key).toString();
+          if (!Options.isDelete(rows.get(0))
+              && unsent.removeIf(row -> row.get(column).equals(stored))) {
+            rows.forEach(row -> takenKeys.put(row, stored));
+          }
+        });
+  }
 
-private Map<String, String> key(Shape shape, JsonNode json, Map<String, String> link) {
- Map<String, String> key = new LinkedHashMap<>(link);
- shape.key.forEach(column -> key.put(column, takenKeys.getOrDefault(json, json.get(column).asText())));
- return key; }
+  private Map<String, String> key(Shape shape, JsonNode json, Map<String, String> link) {
+    Map<String, String> key = new LinkedHashMap<>(link);
+    shape.key.forEach(
+        column -> key.put(column, takenKeys.getOrDefault(json, json.get(column).asText())));
+    return key;
+  }
 
-private int writeChildren(Shape shape, JsonNode json, Map<String, String> stored, String path)
+  private int writeChildren(Shape shape, JsonNode json, Map<String, String> stored, String path)
       throws SQLException, Refusal {
     int rows = 0;
     boolean inserts = replace || kind == OperationKind.INSERT;
@@ -362,8 +382,6 @@ private int writeChildren(Shape shape, JsonNode json, Map<String, String> stored
     child.link.forEach((column, parentColumn) -> link.put(column, parent.get(parentColumn)));
     return link;
   }
-
-  
 
   private static List<Shape> reversed(List<Shape> shapes) {
     List<Shape> reversed = new ArrayList<>(shapes);

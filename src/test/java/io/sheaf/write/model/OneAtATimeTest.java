@@ -1,7 +1,5 @@
 package io.sheaf.write.model;
 
-import java.util.regex.Pattern;
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sheaf.operation.Status;
@@ -9,7 +7,9 @@ import io.sheaf.testing.Product;
 import io.sheaf.testing.TestDatabase;
 import java.sql.SQLException;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,10 +28,12 @@ class OneAtATimeTest {
   private static final int TRIES = Integer.getInteger("sheaf.test.tries", USUAL_TRIES);
   private static final long FIRST_SEED = Long.getLong("sheaf.test.seed", 1);
 
-  private static final Pattern SCHEMAS = Pattern.compile(System.getProperty("sheaf.test.schemas", ""));
+  private static final Pattern SCHEMAS =
+      Pattern.compile(System.getProperty("sheaf.test.schemas", ""));
 
   static Stream<Arguments> schemas() {
-    return Stream.of(FlatSchemas.all(), TreeSchemas.all(), HiddenSchemas.all()).flatMap(List::stream)
+    return Stream.of(FlatSchemas.all(), TreeSchemas.all(), HiddenSchemas.all())
+        .flatMap(List::stream)
         .filter(schema -> SCHEMAS.matcher(schema.name).find())
         .flatMap(
             schema -> Product.underTest().stream().map(product -> Arguments.of(schema, product)));

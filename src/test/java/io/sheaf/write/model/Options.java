@@ -52,9 +52,7 @@ record Options(
   }
 
   static Options draw(OperationKind kind, Schema schema, Random random) {
-    CommitFields.CommitOption[] all = CommitFields.CommitOption.values();
-    // The model checks deferred constraints only where each unit has a commit of its own.
-String commitOption = schema.defers ? List.of("PROFILE", "RECORD").get(random.nextInt(2)) : all[random.nextInt(all.length)].name();
+    String commitOption = commitOption(schema, random);
     boolean isOne = commitOption.equals("TRANSACTION");
     boolean keepsDocuments = isOne || commitOption.equals("PROFILE");
     boolean changes = List.of(OperationKind.UPDATE, OperationKind.UPSERT).contains(kind);
@@ -63,8 +61,9 @@ String commitOption = schema.defers ? List.of("PROFILE", "RECORD").get(random.ne
     Per receipts = sometimes(Per.RECORD, keepsDocuments, random);
     Shape root = schema.roots.get(random.nextInt(schema.roots.size()));
     boolean lenient = random.nextInt(3) == 0;
-    boolean takesAfter = isOne && schema.takesStatements;
-boolean takesBefore = takesAfter && receipts == Per.NONE && !leavesRows(kind, versioned, lenient);
+    boolean takesAfter = schema.takesStatementsUnder(commitOption);
+    boolean takesBefore =
+        takesAfter && receipts == Per.NONE && !leavesRows(kind, versioned, lenient);
     return new Options(
         kind,
         commitOption,
@@ -77,6 +76,14 @@ boolean takesBefore = takesAfter && receipts == Per.NONE && !leavesRows(kind, ve
         receipts,
         takesBefore && random.nextBoolean() ? statement(root, random.nextBoolean(), random) : "",
         takesAfter && random.nextBoolean() ? statement(root, false, random) : "");
+  }
+
+  /** The model checks deferred constraints only where each unit has a commit of its own. */
+  private static String commitOption(Schema schema, Random random) {
+    CommitFields.CommitOption[] all = CommitFields.CommitOption.values();
+    return schema.defers
+        ? List.of("PROFILE", "RECORD").get(random.nextInt(2))
+        : all[random.nextInt(all.length)].name();
   }
 
   private static boolean leavesRows(OperationKind kind, boolean versioned, boolean lenient) {

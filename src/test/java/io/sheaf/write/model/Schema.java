@@ -1,10 +1,11 @@
 package io.sheaf.write.model;
 
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import io.sheaf.testing.Collations;
 import io.sheaf.testing.Feature;
-import io.sheaf.testing.TestDatabase;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import io.sheaf.testing.ReceiptTables;
+import io.sheaf.testing.TestDatabase;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -20,15 +21,15 @@ final class Schema {
   static final String GROUP = "GROUP_ID";
 
   /** Stands for a type of text that ignores case. */
-static final String IGNORING_CASE = "TEXT_IGNORING_CASE";
+  static final String IGNORING_CASE = "TEXT_IGNORING_CASE";
 
-private static final Pattern TABLE = Pattern.compile("CREATE TABLE (\\w+) \\(");
+  private static final Pattern TABLE = Pattern.compile("CREATE TABLE (\\w+) \\(");
 
   final String name;
   private final List<String> definitions;
 
-/** Whether a constraint is checked only at the commit. */
-final boolean defers;
+  /** Whether a constraint is checked only at the commit. */
+  final boolean defers;
 
   /** Several roots, referenced tables first, are written under the object type *. */
   final List<Shape> roots = new ArrayList<>();
@@ -45,13 +46,13 @@ final boolean defers;
   /** Whether no foreign key orders the roots, so that the order of their fields does. */
   boolean rootsInFieldOrder;
 
-/** False where it would show in which order a before or after statement meets the rows. */
-boolean takesStatements = true;
+  /** False where it would show in which order a before or after statement meets the rows. */
+  private boolean takesStatements = true;
 
   /** The script's statements end with a slash. */
   Schema(String name, String script) {
     this.name = name;
-defers = script.contains("DEFERRED");
+    defers = script.contains("DEFERRED");
     String whole =
         ReceiptTables.DDL
             + "/CREATE SEQUENCE GROUP_SEQ/"
@@ -65,12 +66,14 @@ defers = script.contains("DEFERRED");
   }
 
   /** It skips the test where the database cannot hold the schema. */
-void create(TestDatabase database) {
- assumeTrue(!defers || database.product().has(Feature.DEFERRED_CONSTRAINTS));
- String text = definitions.toString().contains(IGNORING_CASE) ? Collations.ignoringCase(database) : "";
- definitions.forEach(definition -> database.execute(definition.replace(IGNORING_CASE, text))); }
+  void create(TestDatabase database) {
+    assumeTrue(!defers || database.product().has(Feature.DEFERRED_CONSTRAINTS));
+    String text =
+        definitions.toString().contains(IGNORING_CASE) ? Collations.ignoringCase(database) : "";
+    definitions.forEach(definition -> database.execute(definition.replace(IGNORING_CASE, text)));
+  }
 
-Schema root(Shape root) {
+  Schema root(Shape root) {
     roots.add(root);
     return this;
   }
@@ -97,9 +100,12 @@ Schema root(Shape root) {
     return this;
   }
 
-  Schema withoutStatements() { takesStatements = false; return this; }
+  Schema withoutStatements() {
+    takesStatements = false;
+    return this;
+  }
 
-Schema rootsInFieldOrder() {
+  Schema rootsInFieldOrder() {
     rootsInFieldOrder = true;
     return this;
   }
@@ -112,6 +118,10 @@ Schema rootsInFieldOrder() {
           shapes.get(i).children.stream().filter(child -> !shapes.contains(child)).toList());
     }
     return shapes;
+  }
+
+  boolean takesStatementsUnder(String commitOption) {
+    return takesStatements && commitOption.equals("TRANSACTION");
   }
 
   boolean isAnyTable() {

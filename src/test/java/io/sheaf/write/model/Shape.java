@@ -1,20 +1,20 @@
 package io.sheaf.write.model;
 
-import java.util.HashSet;
-import java.util.Set;
-import java.util.function.UnaryOperator;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
+import java.util.function.UnaryOperator;
 
 /** A table in its place in a record, and the small domains from which its values are drawn. */
 final class Shape {
   /** A link of this name may hold the padding of its parent's CHAR. */
-static final String PADDED = "PADDED_ID";
+  static final String PADDED = "PADDED_ID";
 
-final String table;
+  final String table;
 
   /** The columns that find a row under its parent. Empty where that key is generated. */
   final List<String> key = new ArrayList<>();
@@ -35,12 +35,12 @@ final String table;
   String sequence;
 
   /** The columns whose numbers are followed by a letter, in either case. */
-final Set<String> inAnyCase = new HashSet<>();
+  final Set<String> inAnyCase = new HashSet<>();
 
-/** What a trigger makes of a new row's one key column; null if there is no such trigger. */
-UnaryOperator<Integer> storedAs;
+  /** What a trigger makes of a new row's one key column; null if there is no such trigger. */
+  UnaryOperator<Integer> storedAs;
 
-Shape(String table) {
+  Shape(String table) {
     this.table = table;
   }
 
@@ -64,11 +64,17 @@ Shape(String table) {
     return this;
   }
 
-  Shape inAnyCase(String... columns) { inAnyCase.addAll(List.of(columns)); return this; }
+  Shape inAnyCase(String... columns) {
+    inAnyCase.addAll(List.of(columns));
+    return this;
+  }
 
-Shape storedAs(UnaryOperator<Integer> rewrite) { storedAs = rewrite; return this; }
+  Shape storedAs(UnaryOperator<Integer> rewrite) {
+    storedAs = rewrite;
+    return this;
+  }
 
-boolean isFoundBy(String column) {
+  boolean isFoundBy(String column) {
     return key.contains(column) || link.containsKey(column);
   }
 

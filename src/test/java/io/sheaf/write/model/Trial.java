@@ -246,7 +246,8 @@ final class Trial {
         owners);
   }
 
-  private String describe(String status,
+  private String describe(
+      String status,
       int rows,
       long unchanged,
       String path,

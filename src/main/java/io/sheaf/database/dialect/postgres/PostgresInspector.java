@@ -1,6 +1,5 @@
 package io.sheaf.database.dialect.postgres;
 
-import io.sheaf.procedure.call.Verdict;
 import io.sheaf.database.catalog.Dictionary;
 import io.sheaf.database.catalog.Inspector;
 import io.sheaf.database.catalog.ObjectName;
