@@ -234,7 +234,7 @@ public final class Check {
                   + " begins with "
                   + (columns.size() == 1 ? "" : "one of ")
                   + Description.names(columns)
-                  + ", so each search reads the whole table.");
+                  + ", so each search may read the whole table.");
         }
       }
     }
@@ -249,7 +249,7 @@ public final class Check {
     count(faults, missingGrants, "grant is missing", "grants are missing");
     count(faults, failedQueries, "query of the catalog failed", "queries of the catalog failed");
     if (faults.isEmpty() && description.statements.isEmpty()) {
-      faults.add("there is no statement to check, for want of a sound record or of Child Tables");
+      faults.add("no record or listed table leads to a statement");
     }
     report.heading(
         !faults.isEmpty()

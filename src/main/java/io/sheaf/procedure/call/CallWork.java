@@ -258,7 +258,7 @@ public final class CallWork implements RecordWork<Arguments> {
             argument.name(),
             argument.mode().name().replace('_', ' ')
                 + " "
-                + argument.type().declaration()
+                + argument.type().values().name()
                 + optional);
       }
       List<Argument> passed = new ArrayList<>(routine.arguments());
