@@ -109,7 +109,7 @@
       <helpText>Child tables, comma-separated, to nest in the imported profile, and to clear where a row is deleted or its children are replaced.</helpText>
     </field>
     <field id="relations" label="Relations" type="string" displayType="textarea" scope="both">
-      <helpText>For tables with no foreign key between them, or several. One a line, such as: lines = PO_LINES(PO_ID) -&gt; PO_HEADERS(ID). The optional name is the JSON field.</helpText>
+      <helpText>For tables with no foreign key between them, or several. One a line, such as: lines = PO_LINES(PO_ID) -&gt; PO_HEADERS(ID). The optional name is the JSON field. A constant, such as 'PO', may stand in place of a parent's column.</helpText>
     </field>
     <field id="columnValues" label="Column Values" type="string" displayType="textarea" scope="both">
       <helpText>Values for columns that a record leaves out or empty. One a line, such as: PO_HEADERS.ID = PO_SEQ.NEXTVAL, or *.CREATED_BY = 42 ON INSERT. Allowed: a number, a quoted text, SYSDATE, SYSTIMESTAMP, USER, PARENT.COLUMN, ROW_NUMBER, PROPERTY(name), or a sequence, which may be PER DOCUMENT or PER CALL. ALWAYS overrides the record's value.</helpText>
@@ -272,7 +272,7 @@
       </allowedValue>
     </field>
     <field id="relations" label="Relations" type="string" displayType="textarea" scope="both">
-      <helpText>For tables with no foreign key between them, or several. One a line, such as: lines = PO_LINES(PO_ID) -&gt; PO_HEADERS(ID). The optional name is the JSON field.</helpText>
+      <helpText>For tables with no foreign key between them, or several. One a line, such as: lines = PO_LINES(PO_ID) -&gt; PO_HEADERS(ID). The optional name is the JSON field. A constant, such as 'PO', may stand in place of a parent's column.</helpText>
     </field>
     <field id="columnValues" label="Column Values" type="string" displayType="textarea" scope="both">
       <helpText>Values for columns that a record leaves out or empty. One a line, such as: PO_HEADERS.ID = PO_SEQ.NEXTVAL, or *.CREATED_BY = 42 ON INSERT. Allowed: a number, a quoted text, SYSDATE, SYSTIMESTAMP, USER, PARENT.COLUMN, ROW_NUMBER, PROPERTY(name), or a sequence, which may be PER DOCUMENT or PER CALL. ALWAYS overrides the record's value.</helpText>
@@ -428,7 +428,7 @@
       </allowedValue>
     </field>
     <field id="relations" label="Relations" type="string" displayType="textarea" scope="both">
-      <helpText>For tables with no foreign key between them, or several. One a line, such as: lines = PO_LINES(PO_ID) -&gt; PO_HEADERS(ID). The optional name is the JSON field.</helpText>
+      <helpText>For tables with no foreign key between them, or several. One a line, such as: lines = PO_LINES(PO_ID) -&gt; PO_HEADERS(ID). The optional name is the JSON field. A constant, such as 'PO', may stand in place of a parent's column.</helpText>
     </field>
     <field id="columnValues" label="Column Values" type="string" displayType="textarea" scope="both">
       <helpText>Values for columns that a record leaves out or empty. One a line, such as: PO_HEADERS.ID = PO_SEQ.NEXTVAL, or *.CREATED_BY = 42 ON INSERT. Allowed: a number, a quoted text, SYSDATE, SYSTIMESTAMP, USER, PARENT.COLUMN, ROW_NUMBER, PROPERTY(name), or a sequence, which may be PER DOCUMENT or PER CALL. ALWAYS overrides the record's value.</helpText>
@@ -574,7 +574,7 @@
       <helpText>Child tables, comma-separated, to nest in the imported profile, and to clear where a row is deleted or its children are replaced.</helpText>
     </field>
     <field id="relations" label="Relations" type="string" displayType="textarea" scope="both">
-      <helpText>For tables with no foreign key between them, or several. One a line, such as: lines = PO_LINES(PO_ID) -&gt; PO_HEADERS(ID). The optional name is the JSON field.</helpText>
+      <helpText>For tables with no foreign key between them, or several. One a line, such as: lines = PO_LINES(PO_ID) -&gt; PO_HEADERS(ID). The optional name is the JSON field. A constant, such as 'PO', may stand in place of a parent's column.</helpText>
     </field>
     <field id="query" label="Standard Statement" type="string" displayType="textarea" scope="both">
       <helpText>A statement or PL/SQL block to run once a record in place of generated SQL, with :FIELD parameters. It must not commit.</helpText>
@@ -1346,7 +1346,7 @@
       <helpText>The tables whose rows to nest in their parents, comma-separated, to any depth. Blank means those in Relations.</helpText>
     </field>
     <field id="relations" label="Relations" type="string" displayType="textarea" scope="both">
-      <helpText>For tables with no foreign key between them, or several. One a line, such as: lines = PO_LINES(PO_ID) -&gt; PO_HEADERS(ID). The optional name is the JSON field.</helpText>
+      <helpText>For tables with no foreign key between them, or several. One a line, such as: lines = PO_LINES(PO_ID) -&gt; PO_HEADERS(ID). The optional name is the JSON field. A constant, such as 'PO', may stand in place of a parent's column.</helpText>
     </field>
     <field id="dateFormat" label="Date Format" type="string">
       <helpText>A java.time pattern such as dd/MM/yyyy, or EPOCH_DAYS, EPOCH_SECONDS, EPOCH_MILLIS or EPOCH_MICROS. Only dates that could mean two things need it, such as 03/04/2026.</helpText>
@@ -1430,7 +1430,7 @@
       <helpText>A SELECT to use in place of the table, with :NAME parameters. Its columns make the imported profile.</helpText>
     </field>
     <field id="relations" label="Relations" type="string" displayType="textarea" scope="both">
-      <helpText>For tables with no foreign key between them, or several. One a line, such as: lines = PO_LINES(PO_ID) -&gt; PO_HEADERS(ID). The optional name is the JSON field.</helpText>
+      <helpText>For tables with no foreign key between them, or several. One a line, such as: lines = PO_LINES(PO_ID) -&gt; PO_HEADERS(ID). The optional name is the JSON field. A constant, such as 'PO', may stand in place of a parent's column.</helpText>
     </field>
     <field id="dateFormat" label="Date Format" type="string">
       <helpText>A java.time pattern such as dd/MM/yyyy, or EPOCH_DAYS, EPOCH_SECONDS, EPOCH_MILLIS or EPOCH_MICROS. Only dates that could mean two things need it, such as 03/04/2026.</helpText>

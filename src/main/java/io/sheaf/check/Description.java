@@ -59,18 +59,7 @@ public final class Description {
   }
 
   public void child(Relation relation) {
-    fact(
-        heading(relation.parent),
-        "child",
-        (relation.name.equals(relation.child.toString()) ? "" : relation.name + " = ")
-            + relation.child
-            + "("
-            + names(relation.childColumns)
-            + ") -> "
-            + relation.parent
-            + "("
-            + names(relation.parentColumns)
-            + ")");
+    fact(heading(relation.parent), "child", relation.toString());
   }
 
   /**

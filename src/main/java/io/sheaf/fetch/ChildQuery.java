@@ -50,8 +50,8 @@ final class ChildQuery {
 
   ChildQuery(Dialect dialect, RowShape.Child child) {
     this.child = child;
-    link = child.relation.childColumns;
-    match = new KeyMatch(dialect, link, child.parentColumns);
+    link = child.relation.link();
+    match = new KeyMatch(dialect, link, child.relation.withConstants(child.parentColumns));
     selection = Selection.of(dialect, child.shape, link);
   }
 
@@ -74,8 +74,8 @@ final class ChildQuery {
    */
   private List<Column> order() {
     Set<Column> order = new LinkedHashSet<>();
-    if (!child.order.isEmpty() && KeyMatch.isExact(link)) {
-      order.addAll(link);
+    if (!child.order.isEmpty() && KeyMatch.isExact(child.relation.childColumns)) {
+      order.addAll(child.relation.childColumns);
     }
     order.addAll(child.order);
     return new ArrayList<>(order);
@@ -161,6 +161,10 @@ final class ChildQuery {
       FetchSession session, Selection ofParents, @Nullable Object[] parent) {
     Object[] key = new Object[link.size()];
     for (int i = 0; i < key.length; i++) {
+      if (i >= child.parentColumns.size()) {
+        key[i] = child.relation.constants.get(link.get(i));
+        continue;
+      }
       Column from = child.parentColumns.get(i);
       ColumnType to = link.get(i).type();
       Object value = ofParents.key(parent, from);

@@ -3,12 +3,13 @@ package io.sheaf.relation;
 import io.sheaf.database.catalog.Names;
 import io.sheaf.operation.Field;
 import io.sheaf.operation.SettingException;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** One line of Relations, as typed: {@code lines = PO_LINES(PO_ID) -> PO_HEADERS(ID)}. */
 public final class RelationLine {
@@ -20,10 +21,15 @@ public final class RelationLine {
           .withHelp(
               "For tables with no foreign key between them, or several. One a line, such as: "
                   + EXAMPLE
-                  + ". The optional name is the JSON field.");
+                  + ". The optional name is the JSON field. A constant, such as 'PO', may stand in"
+                  + " place of a parent's column.");
 
   private static final Pattern FORM =
-      Pattern.compile("(?:([^=(]+)=)?([^=(]+)\\(([^()]+)\\)\\s*->([^(]+)\\(([^()]+)\\)");
+      Pattern.compile(
+          "(?:([^=(]+)=)?([^=(]+)\\(([^()]+)\\)\\s*->([^(]+)\\(((?:'[^']*+'|[^()])++)\\)");
+
+  private static final Pattern COMMA = Pattern.compile(",(?=(?:[^']*+'[^']*+')*+[^']*+$)");
+  private static final Pattern CONSTANT = Pattern.compile("'.*'|-?\\d+(?:\\.\\d+)?");
 
   private static final Pattern PATH = Pattern.compile("[/.\\[]");
 
@@ -31,9 +37,12 @@ public final class RelationLine {
   final String name;
 
   final String childTable;
-  final List<String> childColumns;
+  final List<String> childColumns = new ArrayList<>();
   final String parentTable;
-  final List<String> parentColumns;
+  final List<String> parentColumns = new ArrayList<>();
+
+  /** The child's other columns, each with the constant that it is compared with, as SQL. */
+  final Map<String, String> constants = new LinkedHashMap<>();
 
   public RelationLine(String line) {
     Matcher parts = FORM.matcher(line);
@@ -49,18 +58,31 @@ public final class RelationLine {
               + " there with a map, and name that field.");
     }
     childTable = parts.group(2).trim();
-    childColumns = columns(parts.group(3));
     parentTable = parts.group(4).trim();
-    parentColumns = columns(parts.group(5));
-    if (childColumns.size() != parentColumns.size()) {
+    String[] left = parts.group(3).split(",", -1);
+    String[] right = COMMA.split(parts.group(5), -1);
+    if (left.length != right.length) {
       throw new SettingException(
           "'" + line + "' must name as many columns of the child as of the parent.");
     }
+    for (int i = 0; i < left.length; i++) {
+      if (!CONSTANT.matcher(right[i].trim()).matches()) {
+        childColumns.add(column(left[i]));
+        parentColumns.add(column(right[i]));
+      } else if (constants.put(column(left[i]), right[i].trim()) != null) {
+        throw new SettingException("'" + line + "' has two constants for one column. Remove one.");
+      }
+    }
+    if (parentColumns.isEmpty()) {
+      throw new SettingException(
+          "'"
+              + line
+              + "' has only constants, so all parents would share the same rows. Add the"
+              + " column that points at the parent.");
+    }
   }
 
-  private static List<String> columns(String list) {
-    return Arrays.stream(list.split(",", -1))
-        .map(name -> String.join(".", Names.parts(name)))
-        .collect(Collectors.toList());
+  private static String column(String name) {
+    return String.join(".", Names.parts(name));
   }
 }

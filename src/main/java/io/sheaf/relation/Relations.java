@@ -49,6 +49,7 @@ public final class Relations {
             line.childColumns,
             parent,
             line.parentColumns);
+    line.constants.forEach(relation::addConstant);
     if (declaredUnder(parent).stream().anyMatch(other -> other.name.equals(relation.name))) {
       throw new SettingException(
           "two relations of "
@@ -77,6 +78,16 @@ public final class Relations {
         .map(relation -> relation.child)
         .distinct()
         .collect(Collectors.toList());
+  }
+
+  /** The tables of all lines, under a root that has no Child Tables. */
+  public ChildTree declaredTree(Table root) throws SQLException {
+    Set<Table> tables = new LinkedHashSet<>(declaredChildren());
+    declared.stream()
+        .map(relation -> relation.parent)
+        .filter(parent -> !parent.equals(root))
+        .forEach(tables::add);
+    return new ChildTree(this, root, new ArrayList<>(tables));
   }
 
   public List<Relation> declared() {

@@ -83,7 +83,8 @@ public final class Column {
     return constantDefault;
   }
 
-  private static @Nullable Object constant(String sql, ColumnType type) {
+  /** A plain number, text or boolean in SQL as a value of the type; null for anything else. */
+  public static @Nullable Object constant(String sql, ColumnType type) {
     if (type.kind() == ColumnType.Kind.BOOLEAN) {
       return sql.matches("(?i)true|false") ? Boolean.valueOf(sql) : null;
     }

@@ -40,9 +40,21 @@ final class ParentKeys {
     inheritValues(action, row);
     @Nullable Object[] stated = row.statedLink();
     for (int i = 0; stated != null && i < stated.length; i++) {
-      Column column = relation.childColumns.get(i);
+      Column column = row.target.link.get(i);
       Object own = stated[i];
-      if (own != null && !isParentsKey(own, row, column, relation.parentColumns.get(i))) {
+      Object constant = relation.constants.get(column);
+      if (own != null
+          && constant != null
+          && !column.type().comparable(own).equals(column.type().comparable(constant))) {
+        throw action.failure(
+            ErrorCode.PARENT_MISMATCH,
+            column
+                + " differs from its constant in Relations. Leave the field out: it is filled from"
+                + " there.");
+      }
+      if (own != null
+          && constant == null
+          && !isParentsKey(own, row, column, relation.parentColumns.get(i))) {
         throw action.failure(
             ErrorCode.PARENT_MISMATCH,
             column
@@ -110,6 +122,7 @@ final class ParentKeys {
       }
       child[to.index()] = converted;
     }
+    relation.constants.forEach((column, value) -> child[column.index()] = value);
     return true;
   }
 

@@ -23,6 +23,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -166,14 +167,30 @@ public final class Mapping {
     if (!isAnyTable()) {
       tree.requireAll();
     }
+    root.descendants.putAll(targetsOf(tree));
+    root.descendants.replaceAll((parent, targets) -> root.inForeignKeyOrder(targets));
+  }
+
+  /** The children that import nests in each table: Child Tables, or else those of Relations. */
+  Function<TargetTable, List<TargetTable>> nestedInProfile() throws SQLException {
+    if (!named.childTables.isEmpty()) {
+      return top::childrenOf;
+    }
+    Map<ObjectName, List<TargetTable>> byParent =
+        fields.require(WriteFields.RELATIONS, () -> targetsOf(relations().declaredTree(top.table)));
+    return parent -> byParent.getOrDefault(parent.table.name(), Collections.emptyList());
+  }
+
+  private Map<ObjectName, List<TargetTable>> targetsOf(ChildTree tree) throws SQLException {
+    Map<ObjectName, List<TargetTable>> byParent = new HashMap<>();
     for (Map.Entry<ObjectName, List<Relation>> entry : tree.byParent().entrySet()) {
       List<TargetTable> targets = new ArrayList<>();
       for (Relation relation : entry.getValue()) {
         targets.add(child(relation));
       }
-      root.descendants.put(entry.getKey(), targets);
+      byParent.put(entry.getKey(), targets);
     }
-    root.descendants.replaceAll((parent, targets) -> root.inForeignKeyOrder(targets));
+    return byParent;
   }
 
   /** Throws SettingException if the settings do not fit it. */

@@ -20,6 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 
 /** The fields that a write's records can have, for an imported profile. */
 public final class RecordShape {
@@ -45,7 +46,7 @@ public final class RecordShape {
     RecordShape shape =
         mapping.isAnyTable()
             ? ofTables(settings.kind, mapping, fields, catalog)
-            : ofRoot(settings.kind, mapping.top());
+            : ofRoot(settings.kind, mapping.top(), mapping.nestedInProfile());
     DeleteWhen flag = settings.deleteWhen;
     if (flag != null) {
       (mapping.isAnyTable() ? shape.children.values() : Collections.singleton(shape))
@@ -63,7 +64,7 @@ public final class RecordShape {
     }
     RecordShape shape = new RecordShape();
     for (TargetTable table : mapping.listedRoots()) {
-      RecordShape root = ofRoot(kind, table);
+      RecordShape root = ofRoot(kind, table, table::childrenOf);
       shape.children.put(catalog.shortestName(table.table.name()), root);
       shape.generatedKeys.addAll(root.generatedKeys);
     }
@@ -92,11 +93,12 @@ public final class RecordShape {
     children.values().forEach(child -> child.refuseNamesakes(fields));
   }
 
-  private static RecordShape ofRoot(WriteKind kind, TargetTable root) {
+  private static RecordShape ofRoot(
+      WriteKind kind, TargetTable root, Function<TargetTable, List<TargetTable>> childrenOf) {
     if (kind == WriteKind.DELETE && !root.match.isEmpty()) {
       return of(root.match);
     }
-    RecordShape shape = of(kind, root, root, new HashSet<>());
+    RecordShape shape = of(kind, childrenOf, root, new HashSet<>());
     if (kind == WriteKind.INSERT || kind == WriteKind.UPSERT) {
       shape.generatedKeys.addAll(root.generated);
     }
@@ -105,12 +107,16 @@ public final class RecordShape {
 
   /** A profile cannot recurse, so a table that is its own child is nested once. */
   private static RecordShape of(
-      WriteKind kind, TargetTable root, TargetTable target, Set<TargetTable> ancestors) {
+      WriteKind kind,
+      Function<TargetTable, List<TargetTable>> childrenOf,
+      TargetTable target,
+      Set<TargetTable> ancestors) {
     RecordShape shape = new RecordShape();
     shape.columns.addAll(target.fields(kind));
-    for (TargetTable child : root.childrenOf(target)) {
+    for (TargetTable child : childrenOf.apply(target)) {
       if (ancestors.add(child)) {
-        shape.children.put(requireNonNull(child.relation).name, of(kind, root, child, ancestors));
+        shape.children.put(
+            requireNonNull(child.relation).name, of(kind, childrenOf, child, ancestors));
         ancestors.remove(child);
       }
     }

@@ -27,7 +27,7 @@ public final class TargetTable {
   /** Null for a root. */
   public final @Nullable Relation relation;
 
-  /** The columns that the parent fills. */
+  /** The columns that the relation fills, from the parent or with a constant. */
   public final List<Column> link;
 
   /** The key's columns that the record itself gives. */
@@ -69,7 +69,7 @@ public final class TargetTable {
     this.rules = rules;
     this.relation = relation;
     this.version = version;
-    link = relation == null ? Collections.emptyList() : relation.childColumns;
+    link = relation == null ? Collections.emptyList() : relation.link();
     ownKey = new ArrayList<>(key);
     ownKey.removeAll(link);
     match = new ArrayList<>(ownKey);

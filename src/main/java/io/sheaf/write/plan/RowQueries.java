@@ -17,14 +17,15 @@ public final class RowQueries {
 
   /** Finds a child table's rows by their parent. */
   public static KeyMatch link(TargetTable child, Dialect dialect) {
-    return new KeyMatch(dialect, child.link, requireNonNull(child.relation).parentColumns);
+    Relation relation = requireNonNull(child.relation);
+    return new KeyMatch(dialect, child.link, relation.withConstants(relation.parentColumns));
   }
 
   /** Finds a table's rows by their key, together with their parent's. */
   public static KeyMatch key(TargetTable target, Dialect dialect) {
     List<Column> origins = new ArrayList<>(target.ownKey);
     if (target.relation != null) {
-      origins.addAll(target.relation.parentColumns);
+      origins.addAll(target.relation.withConstants(target.relation.parentColumns));
     }
     return new KeyMatch(dialect, target.match, origins);
   }

@@ -102,7 +102,7 @@ public final class RowSql {
   /** Deletes one parent's children. A row that is its own parent is not its own child. */
   public static BoundSql clear(Dialect dialect, Relation relation) {
     List<Column> link = relation.childColumns;
-    BoundSql.Builder sql = deleting(dialect, relation.child, link);
+    BoundSql.Builder sql = deleting(dialect, relation.child, relation.link());
     if (relation.isSelf()) {
       sql.add(" AND CASE WHEN ")
           .each(
