@@ -142,13 +142,22 @@ class RememberedDeletesTest extends WriteBehaviour {
   @OnEachDatabase
   void anOlderMessageWaitsForADeleteThatIsNotCommittedYet() throws Exception {
     CountDownLatch deleted = new CountDownLatch(1);
-    CountDownLatch upserted = new CountDownLatch(1);
+    CountDownLatch upsertWaitsOrIsDone = new CountDownLatch(1);
+    // The delete's own inserts are its turn and its version. The third asks for the next turn.
+    db.tap()
+        .before(call -> call.summary().equals("INSERT RECEIPTS"))
+        .number(3)
+        .run(upsertWaitsOrIsDone::countDown);
     db.tap()
         .before("commit")
         .run(
             () -> {
               deleted.countDown();
-              assertDoesNotThrow(() -> upserted.await(150, TimeUnit.MILLISECONDS));
+              assertDoesNotThrow(
+                  () -> {
+                    upsertWaitsOrIsDone.await(1, TimeUnit.MINUTES);
+                    Thread.sleep(50);
+                  });
             });
     Step step =
         db.step(OperationKind.UPSERT, "C")
@@ -163,7 +172,7 @@ class RememberedDeletesTest extends WriteBehaviour {
                 () -> {
                   deleted.await(1, TimeUnit.MINUTES);
                   Outcome outcome = step.run(put(1, 2).replace('\'', '"'));
-                  upserted.countDown();
+                  upsertWaitsOrIsDone.countDown();
                   return outcome;
                 }));
 

@@ -25,15 +25,13 @@ import org.junit.jupiter.api.extension.ExtendWith;
 /** Calls that other sessions get in the way of. */
 @ExtendWith(ShortPauses.class)
 class ContentionTest {
-  @OnEachDatabase(needs = Feature.PROCEDURES)
+  @OnEachDatabase(needs = Feature.PACKAGES)
   void callsThatDeadlockLetGoOfTheLocksOfThoseBefore(TestDatabase database) {
     Invoices invoices = new Invoices(database);
     int[] uncommitted = {0};
     database
         .tap()
-        .after(
-            call ->
-                call.method().matches("commit|rollback") && call.summary().equals(call.method()))
+        .after(call -> call.method().matches("commit|rollback"))
         .times(999)
         .run(() -> uncommitted[0] = 0);
     database
