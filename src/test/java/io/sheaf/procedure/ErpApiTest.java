@@ -144,4 +144,36 @@ class ErpApiTest {
     assertThat(outcome.result(0).message()).contains("E: Party 1 is closed.");
     assertThat(outcome.result(1).message()).contains("E: Party 2 is closed.");
   }
+
+  @Test
+  void typesThatAGrantWouldShowAreNotPassedInPart() {
+    create(
+        database,
+        """
+        CREATE PACKAGE OTHER.SITES AS
+          TYPE SITE_T IS RECORD (PARTY OTHER.PARTIES.PARTY_T, CITY VARCHAR2(9));
+          PROCEDURE ADD_SITE(P_SITE SITE_T);
+        END;\
+        """);
+    database.plsql().revokeGrants();
+
+    assertThat(stop(step(database, "OTHER.PARTIES.AMEND"))).contains("GRANT EXECUTE ON OTHER.PARTIES TO APP");
+    assertThat(stop(step(database, "OTHER.SITES.ADD_SITE"))).contains("GRANT EXECUTE ON OTHER.SITES TO APP");
+  }
+
+  @Test
+  void anOpaqueTypeIsNotTakenForXml() {
+    create(
+        database,
+        """
+        CREATE PACKAGE EVENTS AS
+          TYPE EVENT_T IS RECORD (PAYLOAD ANYDATA);
+          PROCEDURE SEND(P_PAYLOAD ANYDATA);
+          PROCEDURE WRAP(P_EVENT EVENT_T);
+        END;\
+        """);
+
+    assertThat(stop(step(database, "EVENTS.SEND"))).contains("P_PAYLOAD, ANYDATA.");
+    assertThat(stop(step(database, "EVENTS.WRAP"))).contains("ANYDATA in the field PAYLOAD").doesNotContain("GRANT");
+  }
 }

@@ -46,6 +46,7 @@ public final class PlsqlEngine {
   private final String owner;
 
   private boolean described;
+ private boolean granted = true;
 
   /** The most characters of a block that compiles. */
   int longestBlock = Integer.MAX_VALUE;
@@ -95,6 +96,21 @@ public final class PlsqlEngine {
     longestBlock = characters;
   }
 
+  /**
+   * The user reaches other schemas' packages only by EXECUTE ANY PROCEDURE. The views of their types
+   * then leave out all that is scalar.
+   */
+  public void revokeGrants() {
+    granted = false;
+    described = false;
+  }
+
+  /** Forgets a package, so that it can be created anew. */
+  public void drop(String packageName) {
+    units.removeIf(unit -> unit.packageName().equals(packageName));
+    described = false;
+  }
+
   /** How many cursors and temporary LOBs are left open. */
   public int leaks() {
     return held.size();
@@ -123,7 +139,11 @@ public final class PlsqlEngine {
   private synchronized void describe(Connection connection) throws SQLException {
     if (!described) {
       try (Connection plain = h2.connect()) {
-        new RoutineViews(plain, owner).fill(new Session(connection, units, synonyms));
+        RoutineViews views = new RoutineViews(plain, owner);
+        views.fill(new Session(connection, units, synonyms));
+        if (!granted) {
+          views.hideOthersScalars();
+        }
       }
       described = true;
     }

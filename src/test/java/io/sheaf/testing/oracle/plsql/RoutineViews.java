@@ -89,6 +89,14 @@ final class RoutineViews {
     }
   }
 
+  void hideOthersScalars() throws SQLException {
+    try (Statement statement = h2.createStatement()) {
+      String others = " IS NULL AND OWNER <> '" + owner + "'";
+      statement.execute("DELETE FROM PLSQL.ALL_PLSQL_TYPE_ATTRS WHERE ATTR_TYPE_OWNER" + others);
+      statement.execute("DELETE FROM PLSQL.ALL_PLSQL_COLL_TYPES WHERE ELEM_TYPE_OWNER" + others);
+    }
+  }
+
   private void routine(String packageName, Scope.Subprogram routine, int number, Integer overload)
       throws SQLException {
     String kind =
@@ -128,8 +136,8 @@ final class RoutineViews {
             .replace("PLS_", "BINARY_")
             .replace("BOOLEAN", "PL/SQL BOOLEAN")
             .replaceFirst("^INTEGER", "NUMBER")
-            .replace("XMLTYPE", "OPAQUE/XMLTYPE");
-    List<Object> typeName = row(null, null, null, null);
+            .replaceFirst("XMLTYPE|ANYDATA", "OPAQUE/XMLTYPE");
+    List<Object> typeName = dataType.startsWith("OPAQUE") ? row("PUBLIC", type.base(), null, null) : row(null, null, null, null);
     if (!type.name().isEmpty() && !type.base().equals(Type.CURSOR)) {
       typeName =
           type.packageName().isEmpty()
@@ -178,7 +186,7 @@ final class RoutineViews {
     String typeOwner =
         !type.name().isEmpty()
             ? ownerOf(type.packageName())
-            : scalar.equals("XMLTYPE") ? "PUBLIC" : null;
+            : scalar.matches("XMLTYPE|ANYDATA") ? "PUBLIC" : null;
     String name = type.name().isEmpty() ? scalar : type.name();
     return row(typeOwner, type.packageName().isEmpty() ? null : bare(type.packageName()), name);
   }
