@@ -202,6 +202,33 @@ final class FlatWorks {
         target);
   }
 
+  /** Without a pool, as by default, so each call of either side logs in. */
+  Comparison smallCalls(String work, int calls, int size, double target) {
+    List<Object[]> rows = table.rows(calls * size, 0);
+    List<byte[]> documents = documents(rows);
+    SheafRun account = new SheafRun(OperationKind.INSERT, "ITEMS", link.fields(), OutputStream.nullOutputStream());
+    Side.Run ours =
+        () -> {
+          for (int from = 0; from < rows.size(); from += size) {
+            List<byte[]> some = documents.subList(from, from + size);
+            account.execute(size, number -> new ByteArrayInputStream(some.get(number)));
+          }
+          return stored();
+        };
+    Side.Run theirs =
+        () -> {
+          for (int from = 0; from < rows.size(); from += size) {
+            inBatches(table.insert(), 1, rows.subList(from, from + size));
+          }
+          return stored();
+        };
+    return new Comparison(
+        work,
+        new Side("Sheaf", rows.size(), this::empty, ours),
+        new Side("connect, batch and commit", rows.size(), this::empty, theirs),
+        target);
+  }
+
   /** The documents are made as they are read, since a million would not fit the heap. */
   Comparison tenTimes(String work, String commitOption) {
     return new Comparison(
