@@ -59,7 +59,7 @@ public final class RowSource {
         }
       }
       settings.check();
-      return new Table(new ObjectName("", "the query's result"), true, columns);
+      return new Table(new ObjectName("", "the query's result"), Table.Kind.VIEW, columns);
     } catch (SQLException e) {
       DatabaseError error = database.explain(e);
       if (!error.errorClass().mayBeRetried() && error.errorClass() != ErrorClass.TIMEOUT) {

@@ -75,7 +75,7 @@ public final class Benchmark {
         "10,000 inserts, 3 columns, 50% bad",
         name -> narrow.againstSingleCommits(name, 10_000, 0.5, 0.95));
     works.put("100 calls of 100 inserts, no pool", name -> narrow.smallCalls(name, 100, 100, 0.5));
- works.put("5,000 calls of one document, pooled", name -> narrow.oneACall(name, 5_000, 0.4));
+    works.put("5,000 calls of one document, pooled", name -> narrow.oneACall(name, 5_000, 0.4));
   }
 
   private void addWritesFarAway(Link far) {

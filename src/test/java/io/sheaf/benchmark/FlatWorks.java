@@ -206,7 +206,8 @@ final class FlatWorks {
   Comparison smallCalls(String work, int calls, int size, double target) {
     List<Object[]> rows = table.rows(calls * size, 0);
     List<byte[]> documents = documents(rows);
-    SheafRun account = new SheafRun(OperationKind.INSERT, "ITEMS", link.fields(), OutputStream.nullOutputStream());
+    SheafRun account =
+        new SheafRun(OperationKind.INSERT, "ITEMS", link.fields(), OutputStream.nullOutputStream());
     Side.Run ours =
         () -> {
           for (int from = 0; from < rows.size(); from += size) {

@@ -241,4 +241,14 @@ class ErpSchemaTest {
         .map(sql -> sql.split(" ")[2])
         .containsExactly("APP.T", "APP.\"ORDER\"");
   }
+
+  @Test
+  void aSynonymOverALinkHidesThePublicOneOfItsName() {
+    db.createOtherSchema("CREATE TABLE LOCAL_COPY (ID NUMBER)");
+    db.execute("CREATE PUBLIC SYNONYM STOCK FOR OTHER.LOCAL_COPY");
+    db.server().addRemoteSynonym("STOCK");
+
+    assertThatThrownBy(() -> run(db.step(OperationKind.INSERT, "stock"), "{'ID':1}"))
+        .hasMessageContaining("database link");
+  }
 }

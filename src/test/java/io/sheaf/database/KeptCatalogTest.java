@@ -3,6 +3,7 @@ package io.sheaf.database;
 import static io.sheaf.database.Documents.commit;
 import static io.sheaf.database.Documents.run;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.sheaf.database.catalog.Constraints;
@@ -10,6 +11,7 @@ import io.sheaf.database.catalog.ForeignKey;
 import io.sheaf.database.catalog.Routine;
 import io.sheaf.database.catalog.Table;
 import io.sheaf.engine.OperationKind;
+import io.sheaf.operation.CallException;
 import io.sheaf.operation.Status;
 import io.sheaf.testing.Feature;
 import io.sheaf.testing.OnEachDatabase;
@@ -244,5 +246,17 @@ class KeptCatalogTest {
     db.tap().killConnections();
 
     assertThat(run(insert, "{'ID':2}").statuses()).containsExactly(Status.COMMITTED);
+  }
+
+  @OnEachDatabase
+  void aCallThatStoppedLeavesNothingKeptSinceAGrantMayFollow() {
+    kept(KeptCatalogTest::table);
+    assertThatThrownBy(() -> run(insert.set("columnValues", "NOPE = 1"), "{'ID':1}"))
+        .isInstanceOf(CallException.class);
+    db.tap().reset();
+
+    Database.read(insert.settings(), KeptCatalogTest::table);
+
+    assertThat(catalogQueries()).isGreaterThan(1);
   }
 }

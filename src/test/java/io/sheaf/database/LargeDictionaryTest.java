@@ -1,18 +1,18 @@
 package io.sheaf.database;
 
-import org.junit.jupiter.api.AfterEach;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import io.sheaf.testing.JdbcCall;
-import java.util.List;
-import io.sheaf.engine.OperationKind;
-import io.sheaf.testing.OracleLikeDatabase;
-import io.sheaf.testing.Step;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import static io.sheaf.database.Documents.commit;
 import static io.sheaf.database.Documents.run;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.sheaf.engine.OperationKind;
+import io.sheaf.testing.JdbcCall;
+import io.sheaf.testing.OracleLikeDatabase;
+import io.sheaf.testing.Step;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
 
 /** What Sheaf asks of Oracle's dictionary, where every needless query is felt. */
 class LargeDictionaryTest {

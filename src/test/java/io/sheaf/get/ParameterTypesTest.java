@@ -55,7 +55,7 @@ class ParameterTypesTest {
     tables.add(
         new Table(
             new ObjectName("S", "T"),
-            false,
+            Table.Kind.TABLE,
             List.of(column("D", ColumnType.Kind.DATE), column("N", ColumnType.Kind.NUMBER))),
         "T");
     int use = IntStream.range(0, sql.size()).filter(sql::isParameter).findFirst().orElseThrow();

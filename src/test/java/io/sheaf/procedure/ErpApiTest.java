@@ -157,8 +157,10 @@ class ErpApiTest {
         """);
     database.plsql().revokeGrants();
 
-    assertThat(stop(step(database, "OTHER.PARTIES.AMEND"))).contains("GRANT EXECUTE ON OTHER.PARTIES TO APP");
-    assertThat(stop(step(database, "OTHER.SITES.ADD_SITE"))).contains("GRANT EXECUTE ON OTHER.SITES TO APP");
+    assertThat(stop(step(database, "OTHER.PARTIES.AMEND")))
+        .contains("GRANT EXECUTE ON OTHER.PARTIES TO APP");
+    assertThat(stop(step(database, "OTHER.SITES.ADD_SITE")))
+        .contains("GRANT EXECUTE ON OTHER.SITES TO APP");
   }
 
   @Test
@@ -174,6 +176,8 @@ class ErpApiTest {
         """);
 
     assertThat(stop(step(database, "EVENTS.SEND"))).contains("P_PAYLOAD, ANYDATA.");
-    assertThat(stop(step(database, "EVENTS.WRAP"))).contains("ANYDATA in the field PAYLOAD").doesNotContain("GRANT");
+    assertThat(stop(step(database, "EVENTS.WRAP")))
+        .contains("ANYDATA in the field PAYLOAD")
+        .doesNotContain("GRANT");
   }
 }

@@ -180,7 +180,8 @@ public final class StandardStatement {
         columns.add(new Column(columns.size(), name, typeOf(namesake), Column.Source.NONE));
       }
     }
-    return new Table(objectType == null ? ObjectName.NO_TABLE : objectType.name(), false, columns);
+    return new Table(
+        objectType == null ? ObjectName.NO_TABLE : objectType.name(), Table.Kind.TABLE, columns);
   }
 
   private static ColumnType typeOf(@Nullable Column namesake) {

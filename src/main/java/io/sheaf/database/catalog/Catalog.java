@@ -114,6 +114,13 @@ public final class Catalog {
     // The user may now add a grant, which changes no stamp, so the next execution must ask anew.
     dictionary.distrust();
     ObjectName name = qualify(typedName, defaultSchema());
+    ObjectName upper = new ObjectName(name.schema(), name.name().toUpperCase(Locale.ROOT));
+    if (canExist(name) && queries.isSynonym(upper)) {
+      return "The synonym "
+          + upper
+          + " leads to no table or view that this user can see. Check the user's grants; for one"
+          + " over a database link, name a local view of it.";
+    }
     return "Schema "
         + name.schema()
         + " has no table, view or synonym "
@@ -310,7 +317,9 @@ public final class Catalog {
     }
     String everyone = queries.publicSchema();
     boolean mayBePublic = schema.equals(defaultSchema()) && Names.parts(typedName).size() == 1;
-    return everyone != null && mayBePublic ? finder.find(new ObjectName(everyone, upper)) : null;
+    return everyone != null && mayBePublic && !queries.isSynonym(new ObjectName(schema, upper))
+        ? finder.find(new ObjectName(everyone, upper))
+        : null;
   }
 
   /** A document's field can be any text, which the dictionary's queries might not take. */

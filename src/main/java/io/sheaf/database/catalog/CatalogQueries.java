@@ -92,6 +92,11 @@ public abstract class CatalogQueries {
     return null;
   }
 
+  /** A user's own synonym hides a public one, even if it leads to nothing that Sheaf can see. */
+  public final boolean isSynonym(ObjectName name) throws SQLException {
+    return lookUp("synonym", name, this::synonymTarget) != null;
+  }
+
   /** Watches an object, and asks about it once. */
   public final <T> @Nullable T lookUp(String topic, ObjectName name, Finder<T> finder)
       throws SQLException {

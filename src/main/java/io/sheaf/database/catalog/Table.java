@@ -26,10 +26,6 @@ public final class Table {
   /** An editioning view's columns, by their names in the table. */
   private final Map<String, Column> byStoredName;
 
-  public Table(ObjectName name, boolean view, List<Column> columns) {
-    this(name, view ? Kind.VIEW : Kind.TABLE, columns);
-  }
-
   public Table(ObjectName name, Kind kind, List<Column> columns) {
     this(name, kind, columns, null, Collections.emptyMap());
   }

@@ -102,7 +102,7 @@ public final class TargetTable {
 
   /** The top level of a record under {@code *}. It has no columns, and its fields are tables. */
   static TargetTable aboveAnyTable() {
-    Table none = new Table(ObjectName.NO_TABLE, false, Collections.emptyList());
+    Table none = new Table(ObjectName.NO_TABLE, Table.Kind.TABLE, Collections.emptyList());
     return new TargetTable(
         none, TableRules.none(none), null, Collections.emptyList(), Collections.emptyList(), null);
   }

@@ -128,6 +128,7 @@ final class DictionaryViews {
   private final Indirections indirections = new Indirections();
   private final DdlTimes times = new DdlTimes();
   private final List<List<String>> revoked = new ArrayList<>();
+  private final List<String> remoteSynonyms = new ArrayList<>();
   private boolean grantsObjects = true;
   private List<Described> columns;
 
@@ -157,6 +158,11 @@ final class DictionaryViews {
   synchronized boolean isRevoked(String sql) {
     return revoked.stream()
         .anyMatch(each -> sql.startsWith(each.get(0)) && sql.contains('"' + each.get(1) + '"'));
+  }
+
+  synchronized void addRemoteSynonym(String name) {
+    remoteSynonyms.add(name);
+    markStale();
   }
 
   synchronized void age() throws SQLException {
@@ -194,6 +200,11 @@ final class DictionaryViews {
         statement.execute(SCRIPT);
         statement.execute(ObjectTypeDdl.DICTIONARY);
         addEditioningViews(statement);
+        for (String name : remoteSynonyms) {
+          statement.execute(
+              "INSERT INTO DICTIONARY.USER_SYNONYMS VALUES ('%1$s', NULL, '%1$s', 'REMOTE')"
+                  .formatted(name));
+        }
         for (List<String> each : revoked) {
           statement.execute(
               "DELETE FROM DICTIONARY.ALL_TAB_PRIVS WHERE PRIVILEGE = '%s' AND TABLE_NAME = '%s'"

@@ -79,6 +79,11 @@ public final class OracleLikeServer {
     dictionary.revoke(privilege, table);
   }
 
+  /** Gives the user a synonym over a database link, which only the dictionary knows. */
+  public void addRemoteSynonym(String name) {
+    dictionary.addRemoteSynonym(name);
+  }
+
   /** The character set is WE8ISO8859P1, which silently replaces what it cannot hold. */
   public void useLatin1() {
     latin1 = true;

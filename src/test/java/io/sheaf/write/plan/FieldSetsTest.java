@@ -47,7 +47,7 @@ class FieldSetsTest {
               new ColumnType(ColumnType.Kind.NUMBER, "NUMBER", 9, 0),
               Column.Source.NONE));
     }
-    return new Table(new ObjectName("S", name), false, columns);
+    return new Table(new ObjectName("S", name), Table.Kind.TABLE, columns);
   }
 
   @Test

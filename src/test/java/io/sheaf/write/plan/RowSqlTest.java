@@ -24,7 +24,7 @@ class RowSqlTest {
   private static final Table TABLE =
       new Table(
           new ObjectName("APP", "Odd\"Name"),
-          false,
+          Table.Kind.TABLE,
           List.of(
               column(0, "BODY", Kind.CLOB),
               column(1, "ID", Kind.NUMBER),

@@ -24,10 +24,9 @@ final class OracleCatalogQueries extends CatalogQueries {
   static final String OF_TABLE = " WHERE OWNER = ? AND TABLE_NAME = ?";
 
   /** This view builds the tree of all synonyms first, so it is the last resort. */
-  private static final String SYNONYMS = " FROM ALL_SYNONYMS WHERE OWNER = ? AND DB_LINK IS NULL";
+  private static final String SYNONYMS = " FROM ALL_SYNONYMS WHERE OWNER = ?";
 
-  private static final String OWN_SYNONYMS =
-      " FROM USER_SYNONYMS WHERE USER = ? AND DB_LINK IS NULL";
+  private static final String OWN_SYNONYMS = " FROM USER_SYNONYMS WHERE USER = ?";
 
   private final OracleTypes types;
   private final OracleTables tables;
@@ -76,7 +75,7 @@ final class OracleCatalogQueries extends CatalogQueries {
             + " DROPPED = 'NO' UNION SELECT VIEW_NAME FROM ALL_VIEWS WHERE OWNER = ? AND"
             + " UPPER(VIEW_NAME) LIKE UPPER(?) UNION SELECT SYNONYM_NAME"
             + synonymsOf(schema)
-            + " AND UPPER(SYNONYM_NAME) LIKE UPPER(?)",
+            + " AND DB_LINK IS NULL AND UPPER(SYNONYM_NAME) LIKE UPPER(?)",
         limit,
         schema,
         pattern,
@@ -93,8 +92,12 @@ final class OracleCatalogQueries extends CatalogQueries {
 
   @Override
   protected @Nullable ObjectName synonymTarget(ObjectName name) throws SQLException {
+    // With its link, the name of another database's object is that of none here.
     return dictionary.objectName(
-        "SELECT TABLE_OWNER, TABLE_NAME" + synonymsOf(name.schema()) + " AND SYNONYM_NAME = ?",
+        "SELECT TABLE_OWNER, CASE WHEN DB_LINK IS NULL THEN TABLE_NAME ELSE TABLE_NAME || '@' ||"
+            + " DB_LINK END"
+            + synonymsOf(name.schema())
+            + " AND SYNONYM_NAME = ?",
         name.schema(),
         name.name());
   }

@@ -91,7 +91,9 @@ final class OracleRoutines {
         for (String name : spellings(parts.get(0))) {
           List<Listed> found = overloads(new ObjectName(schema, name), member(parts, 1));
           if (!found.isEmpty()) {
-            return describe(found, new ObjectName(own, name));
+            ObjectName inBlocks = new ObjectName(own, name);
+            boolean hidden = !schema.equals(own) && queries.isSynonym(inBlocks);
+            return hidden ? Collections.emptyList() : describe(found, inBlocks);
           }
         }
       }

@@ -46,7 +46,7 @@ public final class PlsqlEngine {
   private final String owner;
 
   private boolean described;
- private boolean granted = true;
+  private boolean granted = true;
 
   /** The most characters of a block that compiles. */
   int longestBlock = Integer.MAX_VALUE;
@@ -97,8 +97,8 @@ public final class PlsqlEngine {
   }
 
   /**
-   * The user reaches other schemas' packages only by EXECUTE ANY PROCEDURE. The views of their types
-   * then leave out all that is scalar.
+   * The user reaches other schemas' packages only by EXECUTE ANY PROCEDURE. The views of their
+   * types then leave out all that is scalar.
    */
   public void revokeGrants() {
     granted = false;

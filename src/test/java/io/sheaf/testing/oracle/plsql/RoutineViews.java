@@ -137,7 +137,10 @@ final class RoutineViews {
             .replace("BOOLEAN", "PL/SQL BOOLEAN")
             .replaceFirst("^INTEGER", "NUMBER")
             .replaceFirst("XMLTYPE|ANYDATA", "OPAQUE/XMLTYPE");
-    List<Object> typeName = dataType.startsWith("OPAQUE") ? row("PUBLIC", type.base(), null, null) : row(null, null, null, null);
+    List<Object> typeName =
+        dataType.startsWith("OPAQUE")
+            ? row("PUBLIC", type.base(), null, null)
+            : row(null, null, null, null);
     if (!type.name().isEmpty() && !type.base().equals(Type.CURSOR)) {
       typeName =
           type.packageName().isEmpty()
