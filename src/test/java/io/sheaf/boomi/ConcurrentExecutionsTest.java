@@ -82,6 +82,8 @@ class ConcurrentExecutionsTest {
     assertThat(database.tap().openStatements()).isEmpty();
     assertThat(Thread.getAllStackTraces().keySet())
         .map(Thread::getName)
+        // That one belongs to a pool, and ends with the pool's last connection.
+        .filteredOn(name -> !name.equals("Sheaf idle connections"))
         .noneMatch(name -> name.toLowerCase(Locale.ROOT).startsWith("sheaf"));
   }
 
