@@ -112,10 +112,10 @@
       <helpText>For tables with no foreign key between them, or several. One a line, such as: lines = PO_LINES(PO_ID) -&gt; PO_HEADERS(ID). The optional name is the JSON field. A constant, such as 'PO', may stand in place of a parent's column.</helpText>
     </field>
     <field id="columnValues" label="Column Values" type="string" displayType="textarea" scope="both">
-      <helpText>Values for columns that a record leaves out or empty. One a line, such as: PO_HEADERS.ID = PO_SEQ.NEXTVAL, or *.CREATED_BY = 42 ON INSERT. Allowed: a number, a quoted text, SYSDATE, SYSTIMESTAMP, USER, PARENT.COLUMN, ROW_NUMBER, PROPERTY(name), or a sequence, which may be PER DOCUMENT or PER CALL. ALWAYS overrides the record's value.</helpText>
+      <helpText>Values for columns that a record leaves out or empty. One a line, such as: PO_HEADERS.ID = PO_SEQ.NEXTVAL, or *.CREATED_BY = 42 ON INSERT. Allowed: a number, a quoted text, NULL, SYSDATE, SYSTIMESTAMP, USER, PARENT.COLUMN, ROW_NUMBER, PROPERTY(name), SQL(expression), or a sequence, which may be PER DOCUMENT or PER CALL. ALWAYS overrides the record's value.</helpText>
     </field>
     <field id="query" label="Standard Statement" type="string" displayType="textarea" scope="both">
-      <helpText>A statement or PL/SQL block to run once a record in place of generated SQL, with :FIELD parameters. It must not commit.</helpText>
+      <helpText>A statement or PL/SQL block to run once a record in place of generated SQL, with :FIELD and PROPERTY(name) parameters. It must not commit.</helpText>
     </field>
     <field id="unknownFields" label="Unknown Fields" type="string" displayType="list">
       <helpText>What to do with a field that names no column, child table or argument.</helpText>
@@ -160,7 +160,7 @@
       <helpText>A text that means NULL, or no children, such as #NULL. Boomi's maps leave out empty fields, and an absent field keeps the stored value or takes the default.</helpText>
     </field>
     <field id="beforeStatement" label="Before Statement" type="string" displayType="textarea">
-      <helpText>A statement or block without parameters, run once before the records, in their transaction. A Flow Control step before this one runs it for each chunk.</helpText>
+      <helpText>A statement or block, which may take PROPERTY(name), run once before the records, in their transaction. A Flow Control step before this one runs it for each chunk.</helpText>
       <visibilityCondition>
         <valueCondition fieldId="commitOption">
           <value>TRANSACTION</value>
@@ -168,7 +168,7 @@
       </visibilityCondition>
     </field>
     <field id="afterStatement" label="After Statement" type="string" displayType="textarea">
-      <helpText>A statement or block without parameters, run once after the records, in their transaction. A Flow Control step before this one runs it for each chunk.</helpText>
+      <helpText>A statement or block, which may take PROPERTY(name), run once after the records, in their transaction. A Flow Control step before this one runs it for each chunk.</helpText>
       <visibilityCondition>
         <valueCondition fieldId="commitOption">
           <value>TRANSACTION</value>
@@ -275,13 +275,13 @@
       <helpText>For tables with no foreign key between them, or several. One a line, such as: lines = PO_LINES(PO_ID) -&gt; PO_HEADERS(ID). The optional name is the JSON field. A constant, such as 'PO', may stand in place of a parent's column.</helpText>
     </field>
     <field id="columnValues" label="Column Values" type="string" displayType="textarea" scope="both">
-      <helpText>Values for columns that a record leaves out or empty. One a line, such as: PO_HEADERS.ID = PO_SEQ.NEXTVAL, or *.CREATED_BY = 42 ON INSERT. Allowed: a number, a quoted text, SYSDATE, SYSTIMESTAMP, USER, PARENT.COLUMN, ROW_NUMBER, PROPERTY(name), or a sequence, which may be PER DOCUMENT or PER CALL. ALWAYS overrides the record's value.</helpText>
+      <helpText>Values for columns that a record leaves out or empty. One a line, such as: PO_HEADERS.ID = PO_SEQ.NEXTVAL, or *.CREATED_BY = 42 ON INSERT. Allowed: a number, a quoted text, NULL, SYSDATE, SYSTIMESTAMP, USER, PARENT.COLUMN, ROW_NUMBER, PROPERTY(name), SQL(expression), or a sequence, which may be PER DOCUMENT or PER CALL. ALWAYS overrides the record's value.</helpText>
     </field>
     <field id="versionColumn" label="Version Column" type="string" scope="both">
       <helpText>A number or date column. A record is applied only if its value is newer than the stored one, so that an old message cannot overwrite a newer one.</helpText>
     </field>
     <field id="query" label="Standard Statement" type="string" displayType="textarea" scope="both">
-      <helpText>A statement or PL/SQL block to run once a record in place of generated SQL, with :FIELD parameters. It must not commit.</helpText>
+      <helpText>A statement or PL/SQL block to run once a record in place of generated SQL, with :FIELD and PROPERTY(name) parameters. It must not commit.</helpText>
     </field>
     <field id="unknownFields" label="Unknown Fields" type="string" displayType="list">
       <helpText>What to do with a field that names no column, child table or argument.</helpText>
@@ -326,7 +326,7 @@
       <helpText>A text that means NULL, or no children, such as #NULL. Boomi's maps leave out empty fields, and an absent field keeps the stored value or takes the default.</helpText>
     </field>
     <field id="beforeStatement" label="Before Statement" type="string" displayType="textarea">
-      <helpText>A statement or block without parameters, run once before the records, in their transaction. A Flow Control step before this one runs it for each chunk.</helpText>
+      <helpText>A statement or block, which may take PROPERTY(name), run once before the records, in their transaction. A Flow Control step before this one runs it for each chunk.</helpText>
       <visibilityCondition>
         <valueCondition fieldId="commitOption">
           <value>TRANSACTION</value>
@@ -334,7 +334,7 @@
       </visibilityCondition>
     </field>
     <field id="afterStatement" label="After Statement" type="string" displayType="textarea">
-      <helpText>A statement or block without parameters, run once after the records, in their transaction. A Flow Control step before this one runs it for each chunk.</helpText>
+      <helpText>A statement or block, which may take PROPERTY(name), run once after the records, in their transaction. A Flow Control step before this one runs it for each chunk.</helpText>
       <visibilityCondition>
         <valueCondition fieldId="commitOption">
           <value>TRANSACTION</value>
@@ -431,7 +431,7 @@
       <helpText>For tables with no foreign key between them, or several. One a line, such as: lines = PO_LINES(PO_ID) -&gt; PO_HEADERS(ID). The optional name is the JSON field. A constant, such as 'PO', may stand in place of a parent's column.</helpText>
     </field>
     <field id="columnValues" label="Column Values" type="string" displayType="textarea" scope="both">
-      <helpText>Values for columns that a record leaves out or empty. One a line, such as: PO_HEADERS.ID = PO_SEQ.NEXTVAL, or *.CREATED_BY = 42 ON INSERT. Allowed: a number, a quoted text, SYSDATE, SYSTIMESTAMP, USER, PARENT.COLUMN, ROW_NUMBER, PROPERTY(name), or a sequence, which may be PER DOCUMENT or PER CALL. ALWAYS overrides the record's value.</helpText>
+      <helpText>Values for columns that a record leaves out or empty. One a line, such as: PO_HEADERS.ID = PO_SEQ.NEXTVAL, or *.CREATED_BY = 42 ON INSERT. Allowed: a number, a quoted text, NULL, SYSDATE, SYSTIMESTAMP, USER, PARENT.COLUMN, ROW_NUMBER, PROPERTY(name), SQL(expression), or a sequence, which may be PER DOCUMENT or PER CALL. ALWAYS overrides the record's value.</helpText>
     </field>
     <field id="versionColumn" label="Version Column" type="string" scope="both">
       <helpText>A number or date column. A record is applied only if its value is newer than the stored one, so that an old message cannot overwrite a newer one.</helpText>
@@ -440,7 +440,7 @@
       <helpText>Applies a change feed: a row whose field has one of these values is deleted instead of upserted. Write it like OPERATION = D, DELETE or DELETED_AT IS NOT NULL.</helpText>
     </field>
     <field id="query" label="Standard Statement" type="string" displayType="textarea" scope="both">
-      <helpText>A statement or PL/SQL block to run once a record in place of generated SQL, with :FIELD parameters. It must not commit.</helpText>
+      <helpText>A statement or PL/SQL block to run once a record in place of generated SQL, with :FIELD and PROPERTY(name) parameters. It must not commit.</helpText>
     </field>
     <field id="unknownFields" label="Unknown Fields" type="string" displayType="list">
       <helpText>What to do with a field that names no column, child table or argument.</helpText>
@@ -485,7 +485,7 @@
       <helpText>A text that means NULL, or no children, such as #NULL. Boomi's maps leave out empty fields, and an absent field keeps the stored value or takes the default.</helpText>
     </field>
     <field id="beforeStatement" label="Before Statement" type="string" displayType="textarea">
-      <helpText>A statement or block without parameters, run once before the records, in their transaction. A Flow Control step before this one runs it for each chunk.</helpText>
+      <helpText>A statement or block, which may take PROPERTY(name), run once before the records, in their transaction. A Flow Control step before this one runs it for each chunk.</helpText>
       <visibilityCondition>
         <valueCondition fieldId="commitOption">
           <value>TRANSACTION</value>
@@ -493,7 +493,7 @@
       </visibilityCondition>
     </field>
     <field id="afterStatement" label="After Statement" type="string" displayType="textarea">
-      <helpText>A statement or block without parameters, run once after the records, in their transaction. A Flow Control step before this one runs it for each chunk.</helpText>
+      <helpText>A statement or block, which may take PROPERTY(name), run once after the records, in their transaction. A Flow Control step before this one runs it for each chunk.</helpText>
       <visibilityCondition>
         <valueCondition fieldId="commitOption">
           <value>TRANSACTION</value>
@@ -576,8 +576,11 @@
     <field id="relations" label="Relations" type="string" displayType="textarea" scope="both">
       <helpText>For tables with no foreign key between them, or several. One a line, such as: lines = PO_LINES(PO_ID) -&gt; PO_HEADERS(ID). The optional name is the JSON field. A constant, such as 'PO', may stand in place of a parent's column.</helpText>
     </field>
+    <field id="columnValues" label="Column Values" type="string" displayType="textarea" scope="both">
+      <helpText>Values for columns that a record leaves out or empty. One a line, such as: PO_HEADERS.ID = PO_SEQ.NEXTVAL, or *.CREATED_BY = 42 ON INSERT. Allowed: a number, a quoted text, NULL, SYSDATE, SYSTIMESTAMP, USER, PARENT.COLUMN, ROW_NUMBER, PROPERTY(name), SQL(expression), or a sequence, which may be PER DOCUMENT or PER CALL. ALWAYS overrides the record's value.</helpText>
+    </field>
     <field id="query" label="Standard Statement" type="string" displayType="textarea" scope="both">
-      <helpText>A statement or PL/SQL block to run once a record in place of generated SQL, with :FIELD parameters. It must not commit.</helpText>
+      <helpText>A statement or PL/SQL block to run once a record in place of generated SQL, with :FIELD and PROPERTY(name) parameters. It must not commit.</helpText>
     </field>
     <field id="unknownFields" label="Unknown Fields" type="string" displayType="list">
       <helpText>What to do with a field that names no column, child table or argument.</helpText>
@@ -622,7 +625,7 @@
       <helpText>A text that means NULL, or no children, such as #NULL. Boomi's maps leave out empty fields, and an absent field keeps the stored value or takes the default.</helpText>
     </field>
     <field id="beforeStatement" label="Before Statement" type="string" displayType="textarea">
-      <helpText>A statement or block without parameters, run once before the records, in their transaction. A Flow Control step before this one runs it for each chunk.</helpText>
+      <helpText>A statement or block, which may take PROPERTY(name), run once before the records, in their transaction. A Flow Control step before this one runs it for each chunk.</helpText>
       <visibilityCondition>
         <valueCondition fieldId="commitOption">
           <value>TRANSACTION</value>
@@ -630,7 +633,7 @@
       </visibilityCondition>
     </field>
     <field id="afterStatement" label="After Statement" type="string" displayType="textarea">
-      <helpText>A statement or block without parameters, run once after the records, in their transaction. A Flow Control step before this one runs it for each chunk.</helpText>
+      <helpText>A statement or block, which may take PROPERTY(name), run once after the records, in their transaction. A Flow Control step before this one runs it for each chunk.</helpText>
       <visibilityCondition>
         <valueCondition fieldId="commitOption">
           <value>TRANSACTION</value>
@@ -1427,7 +1430,7 @@
       <defaultValue>1</defaultValue>
     </field>
     <field id="query" label="Query" type="string" displayType="textarea" scope="both">
-      <helpText>A SELECT to use in place of the table, with :NAME parameters. Its columns make the imported profile.</helpText>
+      <helpText>A SELECT to use in place of the table, with :NAME and PROPERTY(name) parameters. Its columns make the imported profile.</helpText>
     </field>
     <field id="relations" label="Relations" type="string" displayType="textarea" scope="both">
       <helpText>For tables with no foreign key between them, or several. One a line, such as: lines = PO_LINES(PO_ID) -&gt; PO_HEADERS(ID). The optional name is the JSON field. A constant, such as 'PO', may stand in place of a parent's column.</helpText>

@@ -9,9 +9,12 @@ import io.sheaf.commit.work.RunFailure;
 import io.sheaf.commit.work.TransactionEnded;
 import io.sheaf.database.Database;
 import io.sheaf.database.catalog.Table;
+import io.sheaf.database.sql.BoundSql;
+import io.sheaf.operation.Document;
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Field;
 import io.sheaf.operation.Problem;
+import io.sheaf.operation.Rejection;
 import io.sheaf.operation.Status;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
@@ -25,6 +28,7 @@ public final class BeforeAndAfter {
   private final Database database;
   private final Transaction transaction;
   private final CommitSettings settings;
+  private final AgreedProperties properties;
   private boolean begun;
   private long changedBefore;
   private long records;
@@ -33,6 +37,7 @@ public final class BeforeAndAfter {
     this.database = database;
     this.transaction = transaction;
     this.settings = settings;
+    properties = new AgreedProperties(settings, database.characterSet());
   }
 
   /**
@@ -49,6 +54,11 @@ public final class BeforeAndAfter {
       }
     }
     return locks;
+  }
+
+  /** Takes a document's properties, before any of its records. */
+  void admit(Document document) throws Rejection {
+    properties.require(document);
   }
 
   /** So many records are about to be written. */
@@ -149,7 +159,9 @@ public final class BeforeAndAfter {
         for (String lock : locks) {
           database.prepare(lock).execute();
         }
-        PreparedStatement prepared = database.prepare(statement.sql(database.dialect()));
+        BoundSql sql = statement.sql(database.dialect());
+        PreparedStatement prepared = database.prepare(sql.text);
+        sql.bind(database.binder(), prepared, properties.of(statement));
         prepared.execute();
         changedRows = statement.countsRows() ? Math.max(0, prepared.getUpdateCount()) : 0;
       } catch (SQLException e) {

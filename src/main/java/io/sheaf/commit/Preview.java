@@ -49,7 +49,7 @@ public final class Preview<P> {
     }
     if (settings.before != null) {
       BeforeAndAfter.locks(database, settings.before).forEach(description::statement);
-      description.statement(settings.before.sql(database.dialect()));
+      description.statement(settings.before.sql(database.dialect()).text);
     }
     if (receipts != null) {
       receipts.statements().forEach(description::statement);
@@ -64,7 +64,7 @@ public final class Preview<P> {
     }
     describeWindow();
     if (settings.after != null) {
-      description.statement(settings.after.sql(database.dialect()));
+      description.statement(settings.after.sql(database.dialect()).text);
     }
   }
 

@@ -8,6 +8,7 @@ import io.sheaf.commit.result.WriteAborted;
 import io.sheaf.commit.work.PlannedRecord;
 import io.sheaf.commit.work.RecordWork;
 import io.sheaf.operation.Problem;
+import io.sheaf.operation.Rejection;
 import io.sheaf.operation.Status;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +41,13 @@ final class WholeTransaction<P> implements CommitPolicy<P> {
   @Override
   public void accept(PlannedDocument<P> document) {
     anyDocument = true;
+    try {
+      statements.admit(document.outcome().document());
+    } catch (Rejection e) {
+      // An earlier document may fail too, and then that one is the first.
+      write();
+      throw reject(document.next(), e.problem());
+    }
     if (!work.allowsSearch()) {
       // Nothing may run for a document that is bound to fail.
       refuseIfBad(document.firstRefused());

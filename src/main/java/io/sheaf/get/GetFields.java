@@ -29,8 +29,8 @@ final class GetFields {
       Field.textArea("query", "Query")
           .withScope(Field.Scope.BOTH)
           .withHelp(
-              "A SELECT to use in place of the table, with :NAME parameters. Its columns make the"
-                  + " imported profile.");
+              "A SELECT to use in place of the table, with :NAME and PROPERTY(name) parameters. Its"
+                  + " columns make the imported profile.");
 
   static final Field<Long> MAX_ROWS =
       Field.integer("maxRows", "Max Rows", 0, 0, Long.MAX_VALUE)

@@ -15,7 +15,9 @@ import java.util.stream.Collectors;
 final class Parameters {
   private final Map<String, Parameter> byName = new LinkedHashMap<>();
 
-  /** One field, however often the SQL uses it. */
+  private final Map<String, Parameter> byProperty = new LinkedHashMap<>();
+
+  /** One field or property, however often the SQL uses it. */
   static final class Parameter {
     final String name;
 
@@ -42,6 +44,15 @@ final class Parameters {
   /** The parameter of this name in any letter case, which is new if there is none. */
   Parameter named(String name) {
     return byName.computeIfAbsent(name.toUpperCase(Locale.ROOT), unused -> new Parameter(name));
+  }
+
+  /** The parameter that a document property fills. It is no field of the request. */
+  Parameter property(String name) {
+    return byProperty.computeIfAbsent(name, Parameter::new);
+  }
+
+  Collection<Parameter> properties() {
+    return byProperty.values();
   }
 
   Collection<Parameter> all() {

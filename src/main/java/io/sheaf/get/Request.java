@@ -13,6 +13,7 @@ import io.sheaf.operation.Document;
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.Rejection;
+import io.sheaf.value.DocumentProperty;
 import io.sheaf.value.FieldNames;
 import io.sheaf.value.ValueMessages;
 import java.io.IOException;
@@ -38,6 +39,7 @@ final class Request implements RequestValues {
     final List<JsonToken> tokens = new ArrayList<>(1);
     final List<String> texts = new ArrayList<>(1);
     boolean isArray;
+    boolean isProperty;
 
     Given(String name) {
       this.name = name;
@@ -48,7 +50,9 @@ final class Request implements RequestValues {
     }
 
     String path(int index) {
-      return "/" + NamePath.escape(name) + (isArray && index >= 0 ? "/" + index : "");
+      return isProperty
+          ? ""
+          : "/" + NamePath.escape(name) + (isArray && index >= 0 ? "/" + index : "");
     }
   }
 
@@ -88,6 +92,13 @@ final class Request implements RequestValues {
                 + parameters.names()
                 + "; a map leaves out an empty field unless it has a default.");
       }
+    }
+    for (Parameters.Parameter parameter : parameters.properties()) {
+      Given given = new Given(parameter.name);
+      given.isProperty = true;
+      given.tokens.add(JsonToken.VALUE_STRING);
+      given.texts.add(DocumentProperty.require(document, parameter.name, "The SQL"));
+      request.fields.put(parameter, given);
     }
     return request;
   }
@@ -229,6 +240,7 @@ final class Request implements RequestValues {
   private List<Object> parse(Parameters.Parameter parameter, ColumnType type, boolean asKeys)
       throws Rejection {
     Given given = requireNonNull(fields.get(parameter));
+    String name = given.isProperty ? DocumentProperty.written(parameter.name) : parameter.name;
     List<Object> values = new ArrayList<>();
     for (int i = 0; i < given.tokens.size(); i++) {
       int index = i;
@@ -236,7 +248,7 @@ final class Request implements RequestValues {
           problem ->
               problem
                   .at("", given.path(index))
-                  .withText("The value does not suit " + parameter.name + ": " + problem.text());
+                  .withText("The value does not suit " + name + ": " + problem.text());
       try {
         JsonToken token = given.tokens.get(i);
         String text = given.texts.get(i);

@@ -7,6 +7,7 @@ import io.sheaf.database.catalog.Table;
 import io.sheaf.database.sql.SqlTokens;
 import io.sheaf.database.type.ColumnType;
 import io.sheaf.operation.SettingException;
+import io.sheaf.value.DocumentProperty;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -16,7 +17,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A user's query or condition, with {@code :NAME} parameters. */
+/** A user's query or condition, with {@code :NAME} and {@code PROPERTY(name)} parameters. */
 final class UserSql {
   private final String text;
   private final SqlTokens tokens;
@@ -30,7 +31,7 @@ final class UserSql {
     tokens = new SqlTokens(text);
     for (int i = 0; i < tokens.size(); i++) {
       if (tokens.isParameter(i)) {
-        if (!tokens.text(i).matches(":\\D.*")) {
+        if (!tokens.text(i).matches(":\\D.*") && DocumentProperty.nameIn(tokens.text(i)) == null) {
           throw new SettingException(
               "parameters are bound by name, not by position. Name each after its field, as in ID ="
                   + " :ID.");
@@ -150,6 +151,9 @@ final class UserSql {
   }
 
   private Parameters.Parameter parameterAt(int use, Parameters parameters) {
-    return parameters.named(tokens.text(use).substring(1));
+    String property = DocumentProperty.nameIn(tokens.text(use));
+    return property == null
+        ? parameters.named(tokens.text(use).substring(1))
+        : parameters.property(property);
   }
 }

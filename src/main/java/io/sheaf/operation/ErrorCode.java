@@ -37,6 +37,9 @@ public enum ErrorCode {
   CONFLICTING_PARENT(
       "The records of a group disagree on a parent field.",
       "Correct the record, or take the field out of Parent Fields."),
+  CONFLICTING_PROPERTY(
+      "The documents of a call differ in a property that a before or after statement takes.",
+      "Give all the same value, or send them in separate calls."),
   CYCLE(
       "A row that is to be deleted with its children is its own descendant.",
       "Break that loop in the table."),

@@ -2,6 +2,7 @@ package io.sheaf.write;
 
 import io.sheaf.check.Description;
 import io.sheaf.commit.document.CatalogReader;
+import io.sheaf.commit.settings.FixedValues;
 import io.sheaf.commit.settings.StandardStatement;
 import io.sheaf.commit.work.RecordWork;
 import io.sheaf.database.Database;
@@ -24,9 +25,16 @@ public interface PreparedWrite<P> {
   /** Stops with a CallException if the settings do not fit the database. */
   static PreparedWrite<?> of(WriteSettings settings, Settings fields, Database database)
       throws SQLException {
+    return of(settings, fields, database, settings.fixedValues(database));
+  }
+
+  /** Likewise with fixed values that a run has worked out. */
+  static PreparedWrite<?> of(
+      WriteSettings settings, Settings fields, Database database, FixedValues fixed)
+      throws SQLException {
     StandardStatement statement = settings.query;
     return statement == null
-        ? new TableWrite(settings, fields, database)
+        ? new TableWrite(settings, fields, database, fixed)
         : new StatementWrite(statement, settings, fields, database);
   }
 

@@ -3,6 +3,7 @@ package io.sheaf.write;
 import io.sheaf.commit.Receipts;
 import io.sheaf.commit.receipt.ReceiptTable;
 import io.sheaf.commit.settings.ReceiptSettings;
+import io.sheaf.commit.settings.ValueLine;
 import io.sheaf.database.Database;
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.catalog.ObjectName;
@@ -12,7 +13,6 @@ import io.sheaf.operation.Settings;
 import io.sheaf.value.FieldNames;
 import io.sheaf.write.mapping.ColumnValue;
 import io.sheaf.write.mapping.TargetTable;
-import io.sheaf.write.settings.ColumnValueLine;
 import io.sheaf.write.settings.WriteSettings;
 
 /** Refuses receipts that could take one record for another. */
@@ -59,7 +59,7 @@ final class ReceiptRules {
   static void checkProperties(ReceiptSettings receipts, TargetTable root) {
     for (ColumnValue value : root.columnValues) {
       if (receipts.areKept()
-          && value.line.source == ColumnValueLine.Source.PROPERTY
+          && value.line.source == ValueLine.Source.PROPERTY
           && isInKey(value.column, root)
           && FieldNames.matching(value.line.argument, receipts.properties).isEmpty()) {
         throw Settings.stop(

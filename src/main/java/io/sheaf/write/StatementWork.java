@@ -3,13 +3,16 @@ package io.sheaf.write;
 import com.fasterxml.jackson.core.JsonParser;
 import io.sheaf.check.Description;
 import io.sheaf.commit.result.ResultForm;
+import io.sheaf.commit.settings.VaryingValues;
 import io.sheaf.commit.work.Packing;
 import io.sheaf.commit.work.PlannedRecord;
 import io.sheaf.commit.work.RecordWork;
 import io.sheaf.commit.work.RunAgain;
 import io.sheaf.commit.work.RunFailure;
+import io.sheaf.database.type.ColumnType;
 import io.sheaf.database.type.ValueParser;
 import io.sheaf.operation.Call;
+import io.sheaf.operation.Document;
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.Rejection;
@@ -23,6 +26,7 @@ import io.sheaf.write.settings.WriteSettings;
 import java.io.IOException;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +39,8 @@ final class StatementWork implements RecordWork<StatementWork.Execution> {
   private final StatementWrite write;
   private final ValueParser values;
   private final ParameterReader reader;
+  private final List<String> properties;
+  private final VaryingValues propertyValues;
   private final Fallbacks fallbacks;
   private final BatchSender sender;
   private final BitSet allParameters = new BitSet();
@@ -74,7 +80,9 @@ final class StatementWork implements RecordWork<StatementWork.Execution> {
     this.write = write;
     WriteSettings settings = write.settings;
     values = settings.parser(write.database);
-    reader = new ParameterReader(settings, write.parameters, values);
+    reader = new ParameterReader(settings, write.recordFields, values);
+    properties = write.statement.properties();
+    propertyValues = new VaryingValues(values);
     fallbacks = new Fallbacks(write.database, call.logger());
     sender =
         new BatchSender(write.database, fallbacks, call.progress(), settings.commit.batchCount);
@@ -85,8 +93,23 @@ final class StatementWork implements RecordWork<StatementWork.Execution> {
   public Execution plan(PlannedRecord<Execution> record, JsonParser json)
       throws IOException, Rejection {
     @Nullable Object[] parameters = reader.read(json);
+    if (!properties.isEmpty()) {
+      parameters = withProperties(parameters, record.outcome.document());
+    }
     record.addRow(BYTES_PER_EXECUTION + (long) BYTES_PER_PARAMETER * parameters.length);
     return new Execution(record, parameters);
+  }
+
+  private @Nullable Object[] withProperties(@Nullable Object[] fields, Document document)
+      throws Rejection {
+    @Nullable Object[] all = Arrays.copyOf(fields, fields.length + properties.size());
+    for (int i = fields.length; i < all.length; i++) {
+      ColumnType type = write.parameters.columns().get(i).type();
+      all[i] =
+          propertyValues.property(
+              document, properties.get(i - fields.length), type, "The statement", false);
+    }
+    return all;
   }
 
   @Override
@@ -96,7 +119,16 @@ final class StatementWork implements RecordWork<StatementWork.Execution> {
 
   @Override
   public boolean takesEmptyDocument() {
-    return !write.statement.hasParameters();
+    return !write.statement.hasFields();
+  }
+
+  @Override
+  public boolean needsContent() {
+    WriteKind kind = write.settings.kind;
+    return write.statement.hasFields()
+        || properties.isEmpty()
+        || kind == WriteKind.INSERT
+        || kind == WriteKind.UPSERT;
   }
 
   @Override
@@ -106,7 +138,7 @@ final class StatementWork implements RecordWork<StatementWork.Execution> {
 
   @Override
   public boolean canPlanAhead() {
-    return true;
+    return properties.isEmpty();
   }
 
   @Override

@@ -32,6 +32,9 @@ final class StatementWrite implements PreparedWrite<StatementWork.Execution> {
   /** They stand as the columns of a table, each typed like its namesake in the object type. */
   final Table parameters;
 
+  /** Those of them that a record gives. The statement's properties follow these. */
+  final Table recordFields;
+
   final BoundSql sql;
 
   /** Null if Sheaf cannot tell it. */
@@ -48,6 +51,12 @@ final class StatementWrite implements PreparedWrite<StatementWork.Execution> {
     Catalog catalog = database.catalog();
     Table objectType = new NamedTables(fields, settings, catalog).objectType;
     parameters = statement.parameters(objectType);
+    List<Column> all = parameters.columns();
+    recordFields =
+        new Table(
+            parameters.name(),
+            Table.Kind.TABLE,
+            all.subList(0, all.size() - statement.properties().size()));
     fields.attempt(WriteFields.QUERY, () -> statement.refuseParsedDates(parameters));
     fields.check();
     sql = statement.sql(parameters, database.dialect());
@@ -93,7 +102,7 @@ final class StatementWrite implements PreparedWrite<StatementWork.Execution> {
 
   @Override
   public RecordShape shape() {
-    return RecordShape.of(parameters.columns());
+    return RecordShape.of(recordFields.columns());
   }
 
   @Override

@@ -27,6 +27,7 @@ import io.sheaf.write.mapping.TargetTable;
 import io.sheaf.write.plan.ActionPlanner;
 import io.sheaf.write.plan.RowAction;
 import io.sheaf.write.plan.TableFacts;
+import io.sheaf.write.settings.WriteKind;
 import io.sheaf.write.settings.WriteSettings;
 import java.io.IOException;
 import java.util.LinkedHashSet;
@@ -91,7 +92,14 @@ final class TableWork implements RecordWork<List<RowAction>> {
 
   @Override
   public boolean takesEmptyDocument() {
-    return false;
+    return mapping.needsNoField();
+  }
+
+  @Override
+  public boolean needsContent() {
+    return settings.kind != WriteKind.DELETE
+        || !mapping.needsNoField()
+        || !mapping.top().match.stream().allMatch(mapping.top()::overrides);
   }
 
   /** A change feed follows each delete with one. */

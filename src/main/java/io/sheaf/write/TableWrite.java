@@ -2,6 +2,7 @@ package io.sheaf.write;
 
 import io.sheaf.check.Description;
 import io.sheaf.commit.document.CatalogReader;
+import io.sheaf.commit.settings.FixedValues;
 import io.sheaf.commit.work.RecordWork;
 import io.sheaf.database.Database;
 import io.sheaf.database.catalog.ObjectName;
@@ -28,11 +29,12 @@ final class TableWrite implements PreparedWrite<List<RowAction>> {
   private final Database database;
   private final Mapping mapping;
 
-  TableWrite(WriteSettings settings, Settings fields, Database database) throws SQLException {
+  TableWrite(WriteSettings settings, Settings fields, Database database, FixedValues fixed)
+      throws SQLException {
     this.settings = settings;
     this.fields = fields;
     this.database = database;
-    mapping = new Mapping(fields, settings, database);
+    mapping = new Mapping(fields, settings, database, fixed);
   }
 
   @Override

@@ -19,7 +19,13 @@ public final class WriteOperation {
     WriteSettings settings = settings(kind, call);
     try (Database database = Database.open(call, kind.name())) {
       run(
-          database.orStop(unused -> PreparedWrite.of(settings, call.settings(), database)),
+          database.orStop(
+              unused ->
+                  PreparedWrite.of(
+                      settings,
+                      call.settings(),
+                      database,
+                      settings.fixedValues(database).workOut())),
           settings,
           database,
           call);
@@ -43,6 +49,7 @@ public final class WriteOperation {
           Receipts receipts = receipts(write, settings, database, call);
           new Preview<>(settings.commit, write.work(call, database::orStop), description)
               .describe(call.documents(), database, receipts, () -> write.describe(description));
+          settings.fixedValues(database).statements().forEach(description::statement);
           if (receipts != null && settings.ignoresNotFound) {
             description.statement(receipts.statementForNotFound());
           }

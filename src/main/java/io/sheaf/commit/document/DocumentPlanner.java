@@ -55,6 +55,7 @@ public final class DocumentPlanner<P> implements Closeable {
   /** Work that allows no search must not begin for a document that is bound to fail. */
   private final boolean checksSpooledFirst;
 
+  private final boolean readsContent;
   private final JsonRecordReader reader = new JsonRecordReader("");
 
   /** The place and the bytes of each record that is planned later. */
@@ -83,6 +84,7 @@ public final class DocumentPlanner<P> implements Closeable {
     if (work.passesOverNulls()) {
       reader.takingNulls();
     }
+    readsContent = work.needsContent() || settings.readsFields();
     checksSpooledFirst = !work.allowsSearch() && !settings.splitsDocuments();
   }
 
@@ -116,6 +118,9 @@ public final class DocumentPlanner<P> implements Closeable {
     if (receipts != null) {
       receipts.reset();
     }
+    if (!readsContent) {
+      return planEmptyObject(outcome, head);
+    }
     reader.open(content);
     for (; reader.next(); count++) {
       PlannedRecord<P> record =
@@ -131,14 +136,20 @@ public final class DocumentPlanner<P> implements Closeable {
           ErrorCode.EMPTY_DOCUMENT,
           "The document is empty. Send a JSON object, or [] for no records.");
     }
+    if (count == 0 && reader.isEmpty()) {
+      return planEmptyObject(outcome, head);
+    }
     if (count == 0) {
       head.add(new PlannedRecord<>(outcome, 0));
-      if (reader.isEmpty()) {
-        numbers.settle();
-        planBytes(head.element(), "", EMPTY_OBJECT, 0, EMPTY_OBJECT.length);
-      }
     }
     return Math.max(count, 1);
+  }
+
+  private int planEmptyObject(DocumentOutcome outcome, Deque<PlannedRecord<P>> head) {
+    head.add(new PlannedRecord<>(outcome, 0));
+    numbers.settle();
+    planBytes(head.element(), "", EMPTY_OBJECT, 0, EMPTY_OBJECT.length);
+    return 1;
   }
 
   /** Plans the record on which the reader stands or, given nothing to plan it into, spools it. */

@@ -59,15 +59,17 @@ public final class CommitFields {
       Field.textArea("beforeStatement", "Before Statement")
           .shownWhen(COMMIT_OPTION, CommitOption.TRANSACTION)
           .withHelp(
-              "A statement or block without parameters, run once before the records, in their"
-                  + " transaction. A Flow Control step before this one runs it for each chunk.");
+              "A statement or block, which may take PROPERTY(name), run once before the records, in"
+                  + " their transaction. A Flow Control step before this one runs it for each"
+                  + " chunk.");
 
   public static final Field<String> AFTER_STATEMENT =
       Field.textArea("afterStatement", "After Statement")
           .shownWhen(COMMIT_OPTION, CommitOption.TRANSACTION)
           .withHelp(
-              "A statement or block without parameters, run once after the records, in their"
-                  + " transaction. A Flow Control step before this one runs it for each chunk.");
+              "A statement or block, which may take PROPERTY(name), run once after the records, in"
+                  + " their transaction. A Flow Control step before this one runs it for each"
+                  + " chunk.");
 
   public static final Field<UnknownFields> UNKNOWN_FIELDS =
       Field.choice("unknownFields", "Unknown Fields", UnknownFields.class)

@@ -29,8 +29,8 @@ public final class CommitSettings {
     this(
         settings,
         settings.get(CommitFields.COMMIT_OPTION),
-        settings.parse(CommitFields.BEFORE_STATEMENT, StandardStatement::withoutParameters),
-        settings.parse(CommitFields.AFTER_STATEMENT, StandardStatement::withoutParameters),
+        settings.parse(CommitFields.BEFORE_STATEMENT, StandardStatement::withoutFields),
+        settings.parse(CommitFields.AFTER_STATEMENT, StandardStatement::withoutFields),
         settings.get(CommitFields.MINIMUM_RECORDS));
   }
 
@@ -95,6 +95,11 @@ public final class CommitSettings {
   /** Whether some of a document's records can be stored without the others. */
   public boolean splitsDocuments() {
     return option == CommitFields.CommitOption.RECORD || option == CommitFields.CommitOption.ROWS;
+  }
+
+  /** Whether Receipt Key or Result Fields reads any field of the records. */
+  public boolean readsFields() {
+    return !receipts.paths.isEmpty() || !resultFields.isEmpty();
   }
 
   /**

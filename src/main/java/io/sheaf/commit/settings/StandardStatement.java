@@ -9,20 +9,26 @@ import io.sheaf.database.sql.BoundSql;
 import io.sheaf.database.sql.SqlText;
 import io.sheaf.database.type.ColumnType;
 import io.sheaf.operation.SettingException;
+import io.sheaf.value.DocumentProperty;
+import io.sheaf.value.FieldNames;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** A user's statement or PL/SQL block, with its {@code :NAME} parameters found. */
+/**
+ * A user's statement or PL/SQL block, with its {@code :NAME} and {@code PROPERTY(name)} parameters
+ * found.
+ */
 public final class StandardStatement {
   private static final String DDL =
       "CREATE|ALTER|DROP|TRUNCATE|RENAME|GRANT|REVOKE|COMMENT|ANALYZE|AUDIT|NOAUDIT|PURGE|FLASHBACK";
   private static final Pattern PARSED_AS_DATE =
-      Pattern.compile(
-          "(?i)(?<![\\w$#.])(TO_DATE|TO_TIMESTAMP(?:_TZ)?)\\s*\\(\\s*:([\\p{L}\\p{N}_$#]+)");
+      Pattern.compile("(?i)(?<![\\w$#.])(TO_DATE|TO_TIMESTAMP(?:_TZ)?)\\s*\\(\\s*$");
   private static final Pattern CALL = Pattern.compile("(?is)\\s*\\{?\\s*CALL\\b.*");
   private static final Pattern DML =
       Pattern.compile("(?is)\\s*(?:INSERT|UPDATE|DELETE|MERGE)\\b.*");
@@ -57,18 +63,45 @@ public final class StandardStatement {
   private static final String GAP = "\0";
 
   private final List<String> textBetween = new ArrayList<>();
-  private final List<String> parameters = new ArrayList<>();
+  private final List<Use> uses = new ArrayList<>();
   private final boolean countsRows;
-  private final String code;
   private final @Nullable String target;
   private final List<String> wholeTables;
+
+  /** One place where a parameter stands. */
+  private static final class Use {
+    final String name;
+    final boolean isProperty;
+
+    /** The function that would parse it as a date; null if there is none. */
+    final @Nullable String dateParser;
+
+    Use(SqlText.Parameter parameter, String text, String codeBefore) {
+      String property = DocumentProperty.nameIn(text.substring(parameter.start, parameter.end));
+      String named = property == null ? parameter.name : property;
+      if (named == null) {
+        throw new SettingException(
+            "parameters are bound by name, not by position. Name each after its field, as in VALUES"
+                + " (:ID, :TITLE), or write PROPERTY(name).");
+      }
+      name = named;
+      isProperty = property != null;
+      Matcher call = PARSED_AS_DATE.matcher(codeBefore);
+      dateParser = call.find() ? call.group(1) : null;
+    }
+
+    /** Its column's name among the parameters. */
+    String label() {
+      return isProperty ? DocumentProperty.written(name) : name;
+    }
+  }
 
   public StandardStatement(String text) {
     String whole = SqlText.code(text);
     refuseTransactionControl(text, whole);
     boolean block = SqlText.isBlock(whole);
     countsRows = DML.matcher(whole).matches();
-    code = SqlText.withoutTerminator(whole);
+    String code = SqlText.withoutTerminator(whole);
     if (!block && !countsRows && !CALL.matcher(code).matches()) {
       throw new SettingException(
           "it must begin with INSERT, UPDATE, DELETE, MERGE, CALL, BEGIN or DECLARE.");
@@ -86,23 +119,21 @@ public final class StandardStatement {
     // A comment before CALL would hide it from the dialect.
     int start = CALL.matcher(code).matches() ? code.indexOf(code.trim()) : 0;
     for (SqlText.Parameter parameter : SqlText.parameters(code)) {
-      if (parameter.name == null) {
-        throw new SettingException(
-            "parameters are bound by name, not by position. Name each after its field, as in VALUES"
-                + " (:ID, :TITLE).");
-      }
       textBetween.add(text.substring(start, parameter.start));
-      parameters.add(parameter.name);
+      uses.add(new Use(parameter, text, code.substring(start, parameter.start)));
       start = parameter.end;
     }
     textBetween.add(text.substring(start, code.length()));
   }
 
   /** A before or after statement. */
-  static StandardStatement withoutParameters(String text) {
-    if (!SqlText.parameters(SqlText.code(text)).isEmpty()) {
-      throw new SettingException(
-          "it runs once for all records, so it can have no parameters. Write the values into it.");
+  static StandardStatement withoutFields(String text) {
+    for (SqlText.Parameter parameter : SqlText.parameters(SqlText.code(text))) {
+      if (DocumentProperty.nameIn(text.substring(parameter.start, parameter.end)) == null) {
+        throw new SettingException(
+            "it runs once for all records, so it can have no parameters from their fields. Write"
+                + " the values into it, or use PROPERTY(name).");
+      }
     }
     return new StandardStatement(text);
   }
@@ -156,29 +187,40 @@ public final class StandardStatement {
    * YYYY-MM-DD reads as 26 March of the year 4. Throws SettingException for such a call.
    */
   public void refuseParsedDates(Table parameterTable) {
-    Matcher call = PARSED_AS_DATE.matcher(code);
-    while (call.find()) {
-      Column parameter = parameterTable.column(call.group(2));
-      if (parameter != null && parameter.type().isDate()) {
+    for (Use use : uses) {
+      Column parameter = parameterTable.column(use.label());
+      if (use.dateParser != null && parameter != null && parameter.type().isDate()) {
         throw new SettingException(
-            ":"
+            (use.isProperty ? "" : ":")
                 + parameter
                 + " is bound as a date, like its column, and "
-                + call.group(1)
+                + use.dateParser
                 + " would misread it. Write the parameter alone, and give an unusual pattern in"
                 + " Date Format.");
       }
     }
   }
 
-  /** The parameters as the columns of a table, typed like their namesakes in the object type. */
+  /**
+   * The parameters as the columns of a table, typed like their namesakes in the object type. The
+   * {@link #properties} come last.
+   */
   public Table parameters(@Nullable Table objectType) {
     List<Column> columns = new ArrayList<>();
-    for (String name : parameters) {
-      if (Names.match(name, columns, Column::name) == null) {
-        Column namesake = objectType == null ? null : objectType.column(name);
-        columns.add(new Column(columns.size(), name, typeOf(namesake), Column.Source.NONE));
+    for (Use use : uses) {
+      if (!use.isProperty && Names.match(use.name, columns, Column::name) == null) {
+        Column namesake = objectType == null ? null : objectType.column(use.name);
+        columns.add(new Column(columns.size(), use.name, typeOf(namesake), Column.Source.NONE));
       }
+    }
+    for (String name : properties()) {
+      List<Column> alike =
+          objectType == null
+              ? Collections.emptyList()
+              : FieldNames.matching(name, objectType.columns(), Column::name);
+      ColumnType type = typeOf(alike.size() == 1 ? alike.get(0) : null);
+      columns.add(
+          new Column(columns.size(), DocumentProperty.written(name), type, Column.Source.NONE));
     }
     return new Table(
         objectType == null ? ObjectName.NO_TABLE : objectType.name(), Table.Kind.TABLE, columns);
@@ -188,19 +230,30 @@ public final class StandardStatement {
     return namesake == null ? ColumnType.UNTYPED : namesake.type().asParameter();
   }
 
-  public boolean hasParameters() {
-    return !parameters.isEmpty();
+  /** Whether it has a parameter that a record's field fills. */
+  public boolean hasFields() {
+    return uses.stream().anyMatch(use -> !use.isProperty);
   }
 
-  /** The text for the driver, if there are no parameters. */
-  public String sql(Dialect dialect) {
-    return sql(parameters(null), dialect).text;
+  /** The names of the document properties that it takes. */
+  public List<String> properties() {
+    return uses.stream()
+        .filter(use -> use.isProperty)
+        .map(use -> use.name)
+        .distinct()
+        .collect(Collectors.toList());
+  }
+
+  /** The statement for the driver, with parameters that have no type. */
+  public BoundSql sql(Dialect dialect) {
+    return sql(parameters(null), dialect);
   }
 
   /** The statement for the driver, over the columns of {@link #parameters}. */
   public BoundSql sql(Table parameterTable, Dialect dialect) {
     BoundSql.Builder sql = new BoundSql.Builder(dialect);
-    List<Column> columns = parameterTable.columns(parameters);
+    List<Column> columns =
+        parameterTable.columns(uses.stream().map(Use::label).collect(Collectors.toList()));
     String[] pieces = dialect.asBlock(String.join(GAP, textBetween)).split(GAP, textBetween.size());
     for (int i = 0; i < columns.size(); i++) {
       sql.add(pieces[i]).bind(columns.get(i));

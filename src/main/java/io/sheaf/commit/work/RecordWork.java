@@ -42,6 +42,11 @@ public interface RecordWork<P> {
   /** Whether a record needs no field, so that an empty document stands for {@code {}}. */
   boolean takesEmptyDocument();
 
+  /** False if its properties say all, so that a document of any content stands for {@code {}}. */
+  default boolean needsContent() {
+    return true;
+  }
+
   /** Whether {@code null} may stand in place of a record, for nothing to do. */
   default boolean passesOverNulls() {
     return false;

@@ -12,8 +12,11 @@ import org.jspecify.annotations.Nullable;
 public final class SqlText {
   private static final String BRACKETS = "[]{}()<>";
 
+  /** After INTO, the word is a table's name. */
   static final Pattern PARAMETER =
-      Pattern.compile("\\?|(?<!:):([\\p{L}_][\\p{L}\\p{N}_$#]*)|(?<![:'\\w]):\\d+");
+      Pattern.compile(
+          "(?i:(?<![\\p{L}\\p{N}_$#.:])(?=PROPERTY)(?<!\\bINTO\\s{1,80})PROPERTY\\s*\\([^(),]*\\))|\\?|(?<!:):([\\p{L}_][\\p{L}\\p{N}_$#]*)|(?<![:'\\w]):\\d+");
+
   private static final Pattern BLOCK = Pattern.compile("(?i)\\s*(?:(?:BEGIN|DECLARE)\\b|<<)");
 
   private static final Pattern DOLLAR_TAG = Pattern.compile("\\$\\w*\\$");
@@ -28,7 +31,7 @@ public final class SqlText {
 
   /** A placeholder in a statement. */
   public static final class Parameter {
-    /** Without the colon; null for {@code ?} and {@code :1}, which go by position. */
+    /** Without the colon; null for {@code PROPERTY(name)}, and for {@code ?} and {@code :1}. */
     public final @Nullable String name;
 
     public final int start;

@@ -63,14 +63,12 @@ public final class SqlTokens {
     if (literalEnd > at) {
       return new Token(Kind.OTHER, at, literalEnd);
     }
-    int end = endOf(NAME, at);
+    int end = endOf(SqlText.PARAMETER, at);
     if (end > at) {
-      return new Token(Kind.NAME, at, end);
+      return new Token(Kind.PARAMETER, at, end);
     }
-    end = endOf(SqlText.PARAMETER, at);
-    return end > at
-        ? new Token(Kind.PARAMETER, at, end)
-        : new Token(Kind.OTHER, at, endOf(OTHER, at));
+    end = endOf(NAME, at);
+    return end > at ? new Token(Kind.NAME, at, end) : new Token(Kind.OTHER, at, endOf(OTHER, at));
   }
 
   private int endOf(Pattern pattern, int at) {

@@ -3,6 +3,7 @@ package io.sheaf.write.execute;
 import static java.util.Objects.requireNonNull;
 
 import io.sheaf.commit.result.DocumentOutcome;
+import io.sheaf.commit.settings.ValueLine;
 import io.sheaf.commit.work.RunFailure;
 import io.sheaf.database.Database;
 import io.sheaf.database.catalog.Column;
@@ -10,7 +11,6 @@ import io.sheaf.database.catalog.ObjectName;
 import io.sheaf.database.type.ColumnType;
 import io.sheaf.write.mapping.ColumnValue;
 import io.sheaf.write.plan.RowAction;
-import io.sheaf.write.settings.ColumnValueLine;
 import java.math.BigDecimal;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -94,7 +94,7 @@ final class SequenceValues {
     }
   }
 
-  private Draw drawFor(RowAction action, ColumnValueLine.Source source, ObjectName sequence) {
+  private Draw drawFor(RowAction action, ValueLine.Source source, ObjectName sequence) {
     switch (source) {
       case SEQUENCE_PER_CALL:
         return perCall.computeIfAbsent(sequence, unused -> new Draw());

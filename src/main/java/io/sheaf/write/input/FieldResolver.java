@@ -10,7 +10,6 @@ import io.sheaf.operation.SettingException;
 import io.sheaf.relation.Relation;
 import io.sheaf.value.FieldNames;
 import io.sheaf.value.ValueMessages;
-import io.sheaf.write.mapping.ColumnValue;
 import io.sheaf.write.mapping.Mapping;
 import io.sheaf.write.mapping.TargetTable;
 import io.sheaf.write.settings.DeleteWhen;
@@ -34,7 +33,7 @@ public final class FieldResolver {
   private static final int LONGEST_TABLE_NAME = 128;
 
   final WriteSettings settings;
-  private final Mapping mapping;
+  final Mapping mapping;
   private final Catalog catalog;
   private final CatalogReader reader;
   private final AbsentFields absent;
@@ -181,10 +180,7 @@ public final class FieldResolver {
   }
 
   private static FieldMeaning ofColumn(TargetTable target, Column column, String name) {
-    ColumnValue value = target.columnValueOf(column);
-    return value != null && value.line.always
-        ? FieldMeaning.UNSTORED
-        : FieldMeaning.column(column, name);
+    return target.overrides(column) ? FieldMeaning.UNSTORED : FieldMeaning.column(column, name);
   }
 
   private boolean namesRelationMoreNearly(Table table, String name, Column column) {
@@ -209,7 +205,7 @@ public final class FieldResolver {
   private FieldMeaning keyOfDelete(TargetTable target, String name, @Nullable Column column)
       throws SQLException {
     if (column != null && target.match.contains(column)) {
-      return FieldMeaning.column(column, name);
+      return ofColumn(target, column, name);
     }
     if (column == null && isChildField(target.table, name)) {
       return FieldMeaning.refused(

@@ -87,7 +87,7 @@ public final class RowReader {
       if (held != null) {
         held.check(row);
       }
-      if (empty) {
+      if (empty && (row.parent != null || !fields.mapping.needsNoField())) {
         throw new Rejection(row.problem(EMPTY_RECORD));
       }
     }

@@ -1,31 +1,31 @@
 package io.sheaf.write.mapping;
 
+import io.sheaf.commit.settings.ValueLine;
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.catalog.ObjectName;
-import io.sheaf.write.settings.ColumnValueLine;
 import org.jspecify.annotations.Nullable;
 
 /** A line of Column Values, resolved for one column of one table. */
 public final class ColumnValue {
   public final Column column;
-  public final ColumnValueLine line;
+  public final ValueLine line;
 
   /** By the line's source: the constant, the SQL, the sequence's name or the parent's column. */
   private final @Nullable Object resolved;
 
-  public ColumnValue(Column column, ColumnValueLine line, @Nullable Object resolved) {
+  public ColumnValue(Column column, ValueLine line, @Nullable Object resolved) {
     this.column = column;
     this.line = line;
     this.resolved = resolved;
   }
 
   public @Nullable Object constant() {
-    return line.source == ColumnValueLine.Source.CONSTANT ? resolved : null;
+    return line.source.isFixed() ? resolved : null;
   }
 
   /** SQL that the database evaluates; null for any other source. */
   public @Nullable String expression() {
-    return line.source == ColumnValueLine.Source.BUILTIN ? (String) resolved : null;
+    return line.source == ValueLine.Source.BUILTIN ? (String) resolved : null;
   }
 
   public @Nullable ObjectName sequence() {
@@ -33,13 +33,13 @@ public final class ColumnValue {
   }
 
   public @Nullable Column parentColumn() {
-    return line.source == ColumnValueLine.Source.PARENT ? (Column) resolved : null;
+    return line.source == ValueLine.Source.PARENT ? (Column) resolved : null;
   }
 
   /** Whether the value is in the row as soon as that is planned. */
   public boolean isKnownWhenPlanned() {
-    return line.source == ColumnValueLine.Source.CONSTANT
-        || line.source == ColumnValueLine.Source.ROW_NUMBER
-        || line.source == ColumnValueLine.Source.PROPERTY;
+    return line.source.isFixed()
+        || line.source == ValueLine.Source.ROW_NUMBER
+        || line.source == ValueLine.Source.PROPERTY;
   }
 }

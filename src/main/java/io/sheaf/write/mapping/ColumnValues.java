@@ -2,21 +2,20 @@ package io.sheaf.write.mapping;
 
 import static java.util.Objects.requireNonNull;
 
+import io.sheaf.commit.settings.FixedValues;
+import io.sheaf.commit.settings.ValueLine;
 import io.sheaf.database.Database;
 import io.sheaf.database.catalog.Catalog;
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.catalog.Names;
 import io.sheaf.database.catalog.ObjectName;
 import io.sheaf.database.catalog.Table;
-import io.sheaf.database.dialect.Dialect;
-import io.sheaf.database.type.ValueParser;
-import io.sheaf.operation.Rejection;
 import io.sheaf.operation.SettingException;
 import io.sheaf.operation.Settings;
 import io.sheaf.relation.Relation;
 import io.sheaf.value.NameSpelling;
-import io.sheaf.write.settings.ColumnValueLine;
 import io.sheaf.write.settings.WriteFields;
+import io.sheaf.write.settings.WriteKind;
 import io.sheaf.write.settings.WriteSettings;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -34,18 +33,23 @@ final class ColumnValues {
   private final WriteSettings settings;
   private final NamedTables tables;
   private final Database database;
-  private final ValueParser values;
-  private final Map<String, ColumnValueLine> forEveryTable = new LinkedHashMap<>();
-  private final Map<Column, ColumnValueLine> named = new HashMap<>();
+  private final FixedValues fixed;
+  private final Map<String, ValueLine> forEveryTable = new LinkedHashMap<>();
+  private final Map<Column, ValueLine> named = new HashMap<>();
 
   /** Notes wrong lines; the caller checks them. */
-  ColumnValues(Settings fields, WriteSettings settings, NamedTables tables, Database database)
+  ColumnValues(
+      Settings fields,
+      WriteSettings settings,
+      NamedTables tables,
+      Database database,
+      FixedValues fixed)
       throws SQLException {
     this.settings = settings;
     this.tables = tables;
     this.database = database;
-    values = database.parser(settings.values);
-    for (ColumnValueLine line : settings.columnValues) {
+    this.fixed = fixed;
+    for (ValueLine line : settings.columnValues) {
       fields.attempt(WriteFields.COLUMN_VALUES, () -> add(line));
     }
     for (Table table : tables.known()) {
@@ -53,15 +57,18 @@ final class ColumnValues {
     }
   }
 
-  private void add(ColumnValueLine line) throws SQLException {
+  private void add(ValueLine line) throws SQLException {
     Table root = tables.objectType;
+    if (settings.kind == WriteKind.DELETE) {
+      requireFitForDelete(line);
+    }
     if (line.isForEveryTable()) {
       if (forEveryTable.put(line.column.column.toUpperCase(Locale.ROOT), line) != null) {
         throw new SettingException(
             "*." + line.column.column + " has two lines. Remove one, or name its table.");
       }
       requireColumn(line.column.column, Column::isWritable);
-      if (line.source == ColumnValueLine.Source.PARENT) {
+      if (line.source == ValueLine.Source.PARENT) {
         requireColumn(parentColumn(line), column -> true);
       }
       if (root != null && line.source.isSequence()) {
@@ -73,14 +80,14 @@ final class ColumnValues {
     Table table = tables.finder.tableOf(line.column);
     tables.requireWritable(table);
     Column column = table.columns(Collections.singletonList(line.column.column)).get(0);
-    if (!column.isWritable()) {
+    if (!column.isWritable() && !onlyFindsRows(column, table)) {
       throw new SettingException(
           "the database generates " + table + "." + column + " itself. Remove its line.");
     }
     if (named.put(column, line) != null) {
       throw new SettingException(table + "." + column + " has two lines. Remove one.");
     }
-    if (line.source != ColumnValueLine.Source.PARENT) {
+    if (line.source != ValueLine.Source.PARENT) {
       resolve(line, table, column, null);
     } else if (table.equals(root) && !isOwnChild(table)) {
       throw new SettingException(
@@ -88,6 +95,48 @@ final class ColumnValues {
               + " is the object type, and has no parent. Name the child's column, as in"
               + " PO_LINES.ORG_ID = PARENT.ORG_ID.");
     }
+  }
+
+  private void requireFitForDelete(ValueLine line) throws SQLException {
+    if (!line.source.isFixed() && line.source != ValueLine.Source.PROPERTY) {
+      throw new SettingException(
+          "Delete finds its rows by a constant, PROPERTY(name) or SQL(expression). Give "
+              + line.target
+              + " one of these.");
+    }
+    Table root = tables.objectType;
+    if (root != null
+        && (line.isForEveryTable()
+            ? root.column(line.column.column) == null
+            : !tables.finder.tableOf(line.column).equals(root))) {
+      throw new SettingException(
+          line.target
+              + " is no column of "
+              + root
+              + ", and Delete takes no condition on child rows. Remove its line.");
+    }
+  }
+
+  /** In Delete, a line for another column would look like a condition without being one. */
+  void requireKeysOnly(TargetTable root) {
+    for (ColumnValue value : root.columnValues) {
+      if (!root.match.contains(value.column)) {
+        throw Settings.stop(
+            WriteFields.COLUMN_VALUES,
+            new SettingException(
+                value.column
+                    + " is not part of the key of "
+                    + root.table
+                    + ", and Delete takes no other condition. Add it to Key Columns, or remove its"
+                    + " line."));
+      }
+    }
+  }
+
+  private boolean onlyFindsRows(Column column, Table table) throws SQLException {
+    return (settings.kind == WriteKind.UPDATE || settings.kind == WriteKind.DELETE)
+        && table.equals(tables.objectType)
+        && tables.keyOf(table).contains(column);
   }
 
   /**
@@ -138,8 +187,16 @@ final class ColumnValues {
     }
   }
 
-  private static void refuseAsKey(ColumnValue value, Table table) {
-    if (value.line.source == ColumnValueLine.Source.ROW_NUMBER) {
+  private void refuseAsKey(ColumnValue value, Table table) {
+    if (value.constant() == null && fixed.knows(value.line)) {
+      throw new SettingException(
+          "NULL in the key "
+              + table
+              + "."
+              + value.column
+              + " would never find a row. Remove the line, or choose other Key Columns.");
+    }
+    if (value.line.source == ValueLine.Source.ROW_NUMBER) {
       throw new SettingException(
           "ROW_NUMBER cannot supply the key "
               + table
@@ -162,15 +219,15 @@ final class ColumnValues {
   private List<ColumnValue> resolveAll(Table table, @Nullable Table parent) throws SQLException {
     Map<Column, ColumnValue> found = new LinkedHashMap<>();
     for (Column column : table.columns()) {
-      ColumnValueLine line = named.get(column);
-      if (line != null && (parent != null || line.source != ColumnValueLine.Source.PARENT)) {
+      ValueLine line = named.get(column);
+      if (line != null && (parent != null || line.source != ValueLine.Source.PARENT)) {
         found.put(column, resolve(line, table, column, parent));
       }
     }
-    for (ColumnValueLine line : forEveryTable.values()) {
+    for (ValueLine line : forEveryTable.values()) {
       Column column = table.column(line.column.column);
       boolean hasSource =
-          line.source != ColumnValueLine.Source.PARENT
+          line.source != ValueLine.Source.PARENT
               || (parent != null && parent.column(parentColumn(line)) != null);
       if (column != null && column.isWritable() && hasSource && !found.containsKey(column)) {
         found.put(column, resolve(line, table, column, parent));
@@ -179,32 +236,28 @@ final class ColumnValues {
     return new ArrayList<>(found.values());
   }
 
-  private ColumnValue resolve(
-      ColumnValueLine line, Table table, Column column, @Nullable Table parent)
+  private ColumnValue resolve(ValueLine line, Table table, Column column, @Nullable Table parent)
       throws SQLException {
     switch (line.source) {
       case CONSTANT:
-        return new ColumnValue(column, line, parse(line.argument, table, column));
+      case NULL:
+      case SQL:
+        return new ColumnValue(column, line, fixed.of(line, column.type(), table + "." + column));
       case BUILTIN:
-        return new ColumnValue(
-            column,
-            line,
-            database
-                .dialect()
-                .sql(Dialect.Builtin.valueOf(line.argument.toUpperCase(Locale.ROOT))));
+        return new ColumnValue(column, line, fixed.sqlOf(line));
       case PARENT:
         return new ColumnValue(column, line, inherited(requireNonNull(parent), line));
       case PROPERTY:
         return new ColumnValue(column, line, null);
       default:
         // The column must take a number.
-        parse("1", table, column);
+        fixed.parse("1", column.type(), table + "." + column);
         return new ColumnValue(
             column, line, line.source.isSequence() ? sequence(line.argument, table) : null);
     }
   }
 
-  private static Column inherited(Table parent, ColumnValueLine line) {
+  private static Column inherited(Table parent, ValueLine line) {
     Column column = parent.columns(Collections.singletonList(parentColumn(line))).get(0);
     if (!column.type().canBeKey()) {
       throw new SettingException(
@@ -219,23 +272,8 @@ final class ColumnValues {
     return column;
   }
 
-  private static String parentColumn(ColumnValueLine line) {
+  private static String parentColumn(ValueLine line) {
     return Names.parts(line.argument).get(0);
-  }
-
-  private @Nullable Object parse(String text, Table table, Column column) {
-    try {
-      return values.parseSetting(column.type(), text);
-    } catch (Rejection e) {
-      throw new SettingException(
-          "the value for "
-              + table
-              + "."
-              + column
-              + " in Column Values does not fit: "
-              + e.getMessage(),
-          e);
-    }
   }
 
   private ObjectName sequence(String name, Table table) throws SQLException {

@@ -1,5 +1,7 @@
 package io.sheaf.write.mapping;
 
+import io.sheaf.commit.settings.FixedValues;
+import io.sheaf.commit.settings.ValueLine;
 import io.sheaf.database.Database;
 import io.sheaf.database.catalog.Catalog;
 import io.sheaf.database.catalog.Column;
@@ -12,8 +14,8 @@ import io.sheaf.relation.ChildTree;
 import io.sheaf.relation.ColumnName;
 import io.sheaf.relation.Relation;
 import io.sheaf.relation.Relations;
-import io.sheaf.write.settings.ColumnValueLine;
 import io.sheaf.write.settings.WriteFields;
+import io.sheaf.write.settings.WriteKind;
 import io.sheaf.write.settings.WriteSettings;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -48,13 +50,14 @@ public final class Mapping {
   private boolean deferred;
 
   /** Stops the call if the settings name what the database lacks. */
-  public Mapping(Settings fields, WriteSettings settings, Database database) throws SQLException {
+  public Mapping(Settings fields, WriteSettings settings, Database database, FixedValues fixed)
+      throws SQLException {
     this.fields = fields;
     this.settings = settings;
     catalog = database.catalog();
     named = new NamedTables(fields, settings, catalog);
     named.refuseUnused(fields, settings.kind);
-    columnValues = new ColumnValues(fields, settings, named, database);
+    columnValues = new ColumnValues(fields, settings, named, database, fixed);
     version =
         settings.versionColumn.isEmpty()
             ? null
@@ -122,6 +125,27 @@ public final class Mapping {
     return top;
   }
 
+  /**
+   * Whether Column Values says which row to update or delete, and what to set, so that a record may
+   * be empty.
+   */
+  public boolean needsNoField() {
+    boolean hasWork =
+        settings.kind == WriteKind.DELETE
+            || (settings.kind == WriteKind.UPDATE
+                && version == null
+                && top.columnValues.stream()
+                    .anyMatch(
+                        value -> !top.match.contains(value.column) && !value.line.insertOnly));
+    return hasWork
+        && top.match.stream().allMatch(column -> top.columnValueOf(column) != null)
+        && top.columnValues.stream()
+            .anyMatch(
+                value ->
+                    value.line.source == ValueLine.Source.PROPERTY
+                        && top.match.contains(value.column));
+  }
+
   /** Whether a record's fields name tables. */
   public boolean isAnyTable() {
     return named.objectType == null;
@@ -150,6 +174,9 @@ public final class Mapping {
     TargetTable root = roots.get(table.name().sql());
     if (root == null) {
       root = target(table, null);
+      if (settings.kind == WriteKind.DELETE) {
+        columnValues.requireKeysOnly(root);
+      }
       hangChildTables(root);
       roots.put(table.name().sql(), root);
     }
@@ -213,7 +240,7 @@ public final class Mapping {
         || columnValues.of(relation.parent, null).stream()
             .anyMatch(
                 value ->
-                    value.line.source == ColumnValueLine.Source.SEQUENCE
+                    value.line.source == ValueLine.Source.SEQUENCE
                         && columns.contains(value.column));
   }
 

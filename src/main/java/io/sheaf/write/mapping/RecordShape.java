@@ -96,7 +96,9 @@ public final class RecordShape {
   private static RecordShape ofRoot(
       WriteKind kind, TargetTable root, Function<TargetTable, List<TargetTable>> childrenOf) {
     if (kind == WriteKind.DELETE && !root.match.isEmpty()) {
-      return of(root.match);
+      RecordShape key = of(root.match);
+      key.columns.removeIf(root::overrides);
+      return key;
     }
     RecordShape shape = of(kind, childrenOf, root, new HashSet<>());
     if (kind == WriteKind.INSERT || kind == WriteKind.UPSERT) {

@@ -128,14 +128,19 @@ public final class TargetTable {
     return columnValuesByIndex[column.index()];
   }
 
+  /** Whether Column Values sets the column whatever a record gives. */
+  public boolean overrides(Column column) {
+    ColumnValue value = columnValueOf(column);
+    return value != null && value.line.always;
+  }
+
   /** The columns that a record can give. */
   public List<Column> fields(WriteKind kind) {
     List<Column> fields = new ArrayList<>();
     for (Column column : table.columns()) {
       boolean findsRow = kind != WriteKind.INSERT && match.contains(column);
-      ColumnValue value = columnValueOf(column);
       if ((column.isWritable() || findsRow)
-          && (value == null || !value.line.always)
+          && !overrides(column)
           && !link.contains(column)
           && column.type().kind() != ColumnType.Kind.UNSUPPORTED) {
         fields.add(column);

@@ -1,5 +1,6 @@
 package io.sheaf.write.plan;
 
+import io.sheaf.commit.settings.ValueLine;
 import io.sheaf.database.KeyMatch;
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.catalog.Keys;
@@ -37,7 +38,7 @@ final class RowKeys {
     TargetTable target = row.target;
     requireKeyColumns(row, target);
     for (Column column : target.ownKey) {
-      if (row.inherits(column)) {
+      if (row.inherits(column) || awaitsExpression(row, column)) {
         continue;
       }
       Object value = row.has(column) ? row.values[column.index()] : null;
@@ -59,6 +60,12 @@ final class RowKeys {
                 + " key as it is stored.");
       }
     }
+  }
+
+  /** A check plans records without working out expressions. A run has refused a NULL by now. */
+  private static boolean awaitsExpression(Row row, Column column) {
+    ColumnValue value = row.target.columnValueOf(column);
+    return value != null && value.line.source == ValueLine.Source.SQL && value.constant() == null;
   }
 
   /** Refuses a row if the rows of its own table, or of a child table, cannot be told apart. */

@@ -77,9 +77,9 @@ public final class WriteFields {
           .withHelp(
               "Values for columns that a record leaves out or empty. One a line, such as:"
                   + " PO_HEADERS.ID = PO_SEQ.NEXTVAL, or *.CREATED_BY = 42 ON INSERT. Allowed: a"
-                  + " number, a quoted text, SYSDATE, SYSTIMESTAMP, USER, PARENT.COLUMN,"
-                  + " ROW_NUMBER, PROPERTY(name), or a sequence, which may be PER DOCUMENT or PER"
-                  + " CALL. ALWAYS overrides the record's value.");
+                  + " number, a quoted text, NULL, SYSDATE, SYSTIMESTAMP, USER, PARENT.COLUMN,"
+                  + " ROW_NUMBER, PROPERTY(name), SQL(expression), or a sequence, which may be PER"
+                  + " DOCUMENT or PER CALL. ALWAYS overrides the record's value.");
 
   public static final Field<IfExists> IF_EXISTS =
       Field.choice("ifExists", "If Exists", IfExists.class)
@@ -120,7 +120,7 @@ public final class WriteFields {
           .withScope(Field.Scope.BOTH)
           .withHelp(
               "A statement or PL/SQL block to run once a record in place of generated SQL, with"
-                  + " :FIELD parameters. It must not commit.");
+                  + " :FIELD and PROPERTY(name) parameters. It must not commit.");
 
   private WriteFields() {}
 
@@ -154,9 +154,6 @@ public final class WriteFields {
     if (kind == WriteKind.INSERT || kind == WriteKind.DELETE) {
       fields.remove(CHILD_MODE);
       fields.remove(VERSION_COLUMN);
-    }
-    if (kind == WriteKind.DELETE) {
-      fields.remove(COLUMN_VALUES);
     }
     return fields;
   }

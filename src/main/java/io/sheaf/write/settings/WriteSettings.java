@@ -2,7 +2,9 @@ package io.sheaf.write.settings;
 
 import io.sheaf.commit.settings.CommitFields;
 import io.sheaf.commit.settings.CommitSettings;
+import io.sheaf.commit.settings.FixedValues;
 import io.sheaf.commit.settings.StandardStatement;
+import io.sheaf.commit.settings.ValueLine;
 import io.sheaf.database.Database;
 import io.sheaf.database.catalog.Table;
 import io.sheaf.database.type.ValueParser;
@@ -12,7 +14,7 @@ import io.sheaf.operation.SettingException;
 import io.sheaf.operation.Settings;
 import io.sheaf.relation.RelationLine;
 import io.sheaf.write.settings.WriteFields.ChildMode;
-import java.util.Collections;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +34,7 @@ public final class WriteSettings {
 
   public final @Nullable DeleteWhen deleteWhen;
   public final List<RelationLine> relations;
-  public final List<ColumnValueLine> columnValues;
+  public final List<ValueLine> columnValues;
   public final @Nullable StandardStatement query;
   public final boolean ignoresUnknownFields;
 
@@ -62,10 +64,7 @@ public final class WriteSettings {
             ? settings.parse(WriteFields.DELETE_WHEN, DeleteWhen::new)
             : null;
     relations = settings.parseEach(WriteFields.RELATIONS, RelationLine::new);
-    columnValues =
-        kind == WriteKind.DELETE
-            ? Collections.emptyList()
-            : settings.parseEach(WriteFields.COLUMN_VALUES, ColumnValueLine::new);
+    columnValues = settings.parseEach(WriteFields.COLUMN_VALUES, ValueLine::new);
     query = settings.parse(WriteFields.QUERY, StandardStatement::new);
     ignoresUnknownFields = commit.ignoresUnknownFields;
     if (query != null) {
@@ -76,7 +75,7 @@ public final class WriteSettings {
     }
     if (commit.splitsDocuments()
         && columnValues.stream()
-            .anyMatch(line -> line.source == ColumnValueLine.Source.SEQUENCE_PER_DOCUMENT)) {
+            .anyMatch(line -> line.source == ValueLine.Source.SEQUENCE_PER_DOCUMENT)) {
       settings.refuse(
           WriteFields.COLUMN_VALUES,
           "PER DOCUMENT needs a document to be stored whole. Choose Commit By Profile or Whole"
@@ -123,7 +122,14 @@ public final class WriteSettings {
 
   /** Whether Column Values takes a document's dynamic properties. */
   public boolean readsProperties() {
-    return columnValues.stream().anyMatch(line -> line.source == ColumnValueLine.Source.PROPERTY);
+    return columnValues.stream().anyMatch(line -> line.source == ValueLine.Source.PROPERTY);
+  }
+
+  /** Not yet worked out. Builtins stand in the statements, so that each row gets its own time. */
+  public FixedValues fixedValues(Database database) {
+    List<ValueLine> lines = new ArrayList<>(columnValues);
+    lines.removeIf(line -> !line.source.isFixed());
+    return new FixedValues(WriteFields.COLUMN_VALUES, lines, database, values);
   }
 
   /** A reader of the documents' values, for one thread. */

@@ -3,6 +3,7 @@ package io.sheaf.write.plan;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.sheaf.commit.settings.ValueLine;
 import io.sheaf.database.Dialects;
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.catalog.ObjectName;
@@ -15,7 +16,6 @@ import io.sheaf.relation.Relation;
 import io.sheaf.write.mapping.ColumnValue;
 import io.sheaf.write.mapping.TableRules;
 import io.sheaf.write.mapping.TargetTable;
-import io.sheaf.write.settings.ColumnValueLine;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -63,9 +63,7 @@ class RowSqlTest {
   void aMergeNeverUpdatesItsKeyOrAnInsertOnlyValue() {
     ColumnValue made =
         new ColumnValue(
-            TABLE.column("MADE"),
-            new ColumnValueLine("MADE = SYSTIMESTAMP ON INSERT"),
-            "SYSTIMESTAMP");
+            TABLE.column("MADE"), new ValueLine("MADE = SYSTIMESTAMP ON INSERT"), "SYSTIMESTAMP");
 
     BoundSql merge = sql(null, List.of("ID"), List.of(made), "ID", "note").merge();
 
