@@ -25,6 +25,7 @@ import io.sheaf.testing.Step;
 import io.sheaf.testing.TestDatabase;
 import io.sheaf.testing.oracle.OraErrors;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 
 /** What is stored of calls that fail, under each commit option. */
@@ -62,6 +63,23 @@ class CommitOptionsTest {
     assertThat(outcome.result(2).message()).contains("The period is closed");
     assertThat(invoices.ids()).containsExactly(1, 5);
     assertThat(invoices.calls()).isEqualTo(5);
+  }
+
+  @OnEachDatabase(needs = Feature.PROCEDURES)
+  void savepointsTakeNoRoundTripForEachCall(TestDatabase database) {
+    Outcome outcome =
+        invoices
+            .step()
+            .run(
+                IntStream.rangeClosed(1, 110)
+                    .mapToObj(id -> invoice(id, id == 51 || id == 102 ? "refuse" : "ok"))
+                    .toList());
+
+    assertThat(outcome.statuses()).filteredOn(COMMITTED::equals).hasSize(108);
+    assertThat(invoices.ids()).hasSize(108).doesNotContain(51, 102);
+    assertThat(database.tap().count("setSavepoint")).isZero();
+    assertThat(database.tap().calls().stream().filter(call -> call.isExecution() && call.sql().matches("(ROLLBACK TO |RELEASE )?SAVEPOINT .*")).count())
+        .isBetween(2L, 10L);
   }
 
   @OnEachDatabase(needs = Feature.PROCEDURES)
@@ -111,6 +129,29 @@ class CommitOptionsTest {
     assertThat(outcome.statuses()).containsExactly(ROLLED_BACK, REJECTED, ROLLED_BACK);
     assertThat(invoices.ids()).isEmpty();
     assertThat(invoices.calls()).isEqualTo(2);
+  }
+
+  @OnEachDatabase(needs = {Feature.PROCEDURES, Feature.DEFERRED_CONSTRAINTS})
+  void aDeferredConstraintMustHoldForEachDocument(TestDatabase database) {
+    database.execute(
+        "CREATE TABLE PARTS (ID NUMBER(9) PRIMARY KEY, WHOLE NUMBER(9) REFERENCES PARTS DEFERRABLE"
+            + " INITIALLY DEFERRED)");
+    String head = " ADD_PART(P_ID NUMBER, P_WHOLE NUMBER) ";
+    String body = "begin INSERT INTO PARTS VALUES (P_ID, P_WHOLE); end;";
+    Procedures.create(
+        database,
+        "CREATE PROCEDURE" + head + "IS " + body,
+        "CREATE procedure" + head + "language plpgsql AS $$" + body + "$$");
+
+    Outcome outcome =
+        run(
+            step(database, "ADD_PART"),
+            "{'P_ID':1,'P_WHOLE':2}",
+            "{'P_ID':2,'P_WHOLE':null}",
+            "[{'P_ID':3,'P_WHOLE':4},{'P_ID':4,'P_WHOLE':2}]");
+
+    assertThat(outcome.statuses()).containsExactly(REJECTED, COMMITTED, COMMITTED);
+    assertThat(database.rows("SELECT ID FROM PARTS ORDER BY ID")).containsExactly("2", "3", "4");
   }
 
   @OnEachDatabase(needs = Feature.PROCEDURES)

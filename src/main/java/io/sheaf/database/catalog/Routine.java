@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A procedure or function; one overload, where it has several. */
 public final class Routine {
-  /** How a call is written, where databases have several ways. */
+  /** How a call is made, where databases have several ways. */
   public enum Trait {
     /** It is a function, which on PostgreSQL need not have a result. */
     FUNCTION,
@@ -21,6 +21,8 @@ public final class Routine {
     VARIADIC,
     /** It is a function whose outputs, or whose rows' fields, are the columns of a query. */
     COLUMNS,
+    /** The server lets it neither end the caller's transaction nor use the caller's savepoints. */
+    CONFINED,
     /** Only a query can call it. */
     PIPELINED
   }

@@ -54,6 +54,7 @@ public final class CallWork implements RecordWork<Arguments> {
   private final CursorWriter cursors;
   private final ChosenOutputs chosen;
   private final Invoker invoker;
+  private final boolean hasDeferredConstraint;
   private final Map<Routine, Verdict> verdicts = new HashMap<>();
 
   /** Stops the call if the settings do not fit the routine. */
@@ -62,6 +63,7 @@ public final class CallWork implements RecordWork<Arguments> {
     progress = call.progress();
     this.database = database;
     overloads = Overloads.require(fields, database.catalog());
+    hasDeferredConstraint = database.catalog().mayReachDeferredConstraint(overloads.get(0).name());
     chosen = new ChosenOutputs(fields, overloads, database);
     ValueParser parser =
         database
@@ -72,7 +74,9 @@ public final class CallWork implements RecordWork<Arguments> {
     cursors = new CursorWriter(database, writer);
     boolean hasPlsql = database.dialect().hasPlsql();
     guard =
-        settings.procedureCommits ? Guard.IMPOSSIBLE : hasPlsql ? Guard.WORK : Guard.TRANSACTION;
+        settings.procedureCommits
+            ? Guard.IMPOSSIBLE
+            : hasPlsql || SqlInvoker.canGuard(overloads, settings) ? Guard.WORK : Guard.TRANSACTION;
     invoker =
         hasPlsql
             ? new OracleInvoker(database, guard, chosen, this::verdictOn)
@@ -136,11 +140,15 @@ public final class CallWork implements RecordWork<Arguments> {
   @Override
   public void run(List<PlannedRecord<Arguments>> records, Packing packing) throws RunFailure {
     List<Arguments> calls = records.stream().map(PlannedRecord::plan).collect(Collectors.toList());
+    invoker.begin();
     try {
       for (int i = 0; i < calls.size(); i++) {
         progress.tick();
         callAndReport(records.get(i), calls.subList(i, calls.size()));
       }
+      invoker.finish();
+    } catch (SQLException e) {
+      throw new RunFailure(null, e);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -241,7 +249,7 @@ public final class CallWork implements RecordWork<Arguments> {
 
   @Override
   public boolean hasDeferredConstraint() {
-    return false;
+    return hasDeferredConstraint;
   }
 
   /** Says which routines it can call, and how for a record with every field. */
@@ -264,6 +272,11 @@ public final class CallWork implements RecordWork<Arguments> {
       List<Argument> passed = new ArrayList<>(routine.arguments());
       passed.removeIf(argument -> !argument.type().isSupported());
       describeCall(routine, passed, description);
+    }
+    if (hasDeferredConstraint) {
+      description.slows(
+          "The routine's schema or the user's has a deferred constraint, so no two documents share a"
+              + " commit.");
     }
     if (!database.dialect().hasPlsql() || guard != Guard.WORK) {
       description.slows("Each record is a call of its own.");

@@ -22,7 +22,6 @@ final class CursorWriter {
   private final Database database;
   private final ValueWriter writer;
 
-  /** The object and collection types that cursors have had, by name. */
   CursorWriter(Database database, ValueWriter writer) {
     this.database = database;
     this.writer = writer;

@@ -64,6 +64,11 @@ final class OracleInvoker implements Invoker {
   }
 
   @Override
+  public void begin() {
+    made = null;
+  }
+
+  @Override
   public void invoke(List<Arguments> calls, Outputs outputs)
       throws SQLException, IOException, Rejection {
     MadeCalls trip = made != null && made.hasNext() ? made : send(calls);
@@ -76,7 +81,7 @@ final class OracleInvoker implements Invoker {
       trip.next(outputs);
     } catch (SQLException e) {
       made = null;
-      throw whileCallsStand(e);
+      throw Invoker.whileCallsStand(database, e);
     }
   }
 
@@ -155,7 +160,7 @@ final class OracleInvoker implements Invoker {
       }
       trip.close();
     } catch (SQLException e) {
-      throw whileCallsStand(e);
+      throw Invoker.whileCallsStand(database, e);
     }
     rollBackTo(CallBlock.BEFORE_ALL);
     return null;
@@ -199,17 +204,8 @@ final class OracleInvoker implements Invoker {
       if (e.getErrorCode() == NO_SUCH_SAVEPOINT) {
         throw new TransactionEnded();
       }
-      throw whileCallsStand(e);
+      throw Invoker.whileCallsStand(database, e);
     }
-  }
-
-  /** Calls that cannot be undone must not be committed. A lost connection undoes them itself. */
-  private SQLException whileCallsStand(SQLException e) {
-    DatabaseError error = database.explain(e);
-    if (error.errorClass() != ErrorClass.CONNECTION) {
-      throw WriteAborted.failed(error.code(), error.text());
-    }
-    return e;
   }
 
   @Override

@@ -8,6 +8,7 @@ import io.sheaf.database.catalog.ArgumentType;
 import io.sheaf.database.catalog.Names;
 import io.sheaf.database.catalog.Routine;
 import io.sheaf.procedure.input.Arguments;
+import io.sheaf.procedure.settings.ProcedureSettings;
 import java.io.IOException;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -26,10 +27,32 @@ final class SqlInvoker implements Invoker {
 
   private final Database database;
   private final boolean procedureCommits;
+  private final boolean guarded;
+  private CallSavepoints savepoints;
 
   SqlInvoker(Database database, RecordWork.Guard guard) {
     this.database = database;
     procedureCommits = guard == RecordWork.Guard.IMPOSSIBLE;
+    guarded = guard == RecordWork.Guard.WORK;
+    savepoints = new CallSavepoints(database);
+  }
+
+  /**
+   * Whether {@link CallSavepoints} can serve. Rows are made only as they are fetched, which is after
+   * the next call's savepoint; and a receipt needs a savepoint of the transaction's anyway.
+   */
+  static boolean canGuard(List<Routine> overloads, ProcedureSettings settings) {
+    return !settings.commit.receipts.areKept()
+        && overloads.stream()
+            .allMatch(
+                routine ->
+                    routine.is(Routine.Trait.CONFINED)
+                        && routine.outputs().stream().noneMatch(output -> output.type().hasRows()));
+  }
+
+  @Override
+  public void begin() {
+    savepoints = new CallSavepoints(database);
   }
 
   @Override
@@ -61,17 +84,28 @@ final class SqlInvoker implements Invoker {
 
   private void run(Arguments arguments, Outputs outputs) throws SQLException, IOException {
     List<Argument> passed = arguments.passed();
-    PreparedStatement statement = database.prepare(sql(arguments.routine(), passed));
+    String nextSavepoint = guarded ? savepoints.beforeCall() : "";
+    PreparedStatement statement = database.prepare(sql(arguments.routine(), passed) + nextSavepoint);
     bind(
         statement,
         passed.stream().filter(Argument::isInput).collect(Collectors.toList()),
         arguments::value);
-    statement.setFetchSize(CursorWriter.FETCH_SIZE);
+    statement.setFetchSize(guarded ? 0 : CursorWriter.FETCH_SIZE);
     if (statement.execute()) {
       try (ResultSet result = statement.getResultSet()) {
         copy(result, arguments.routine(), outputs);
       }
     }
+  }
+
+  @Override
+  public void undo() throws SQLException {
+    savepoints.undo();
+  }
+
+  @Override
+  public void finish() throws SQLException {
+    savepoints.release();
   }
 
   @Override
@@ -148,7 +182,7 @@ final class SqlInvoker implements Invoker {
       return;
     }
     outputs.json.writeStartArray();
-    while (result.next()) {
+    while (database.next(result)) {
       if (areCursors) {
         copyCursor(result.getString(1), outputs);
       } else {

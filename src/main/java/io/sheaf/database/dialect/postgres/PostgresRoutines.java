@@ -145,7 +145,7 @@ final class PostgresRoutines {
   }
 
   private static Set<Routine.Trait> traits(Row head, List<Row> rows, int columns) {
-    Set<Routine.Trait> traits = EnumSet.noneOf(Routine.Trait.class);
+    Set<Routine.Trait> traits = EnumSet.of(Routine.Trait.CONFINED);
     if (head.isFunction) {
       traits.add(Routine.Trait.FUNCTION);
     }
