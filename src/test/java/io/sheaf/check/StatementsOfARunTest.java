@@ -79,7 +79,10 @@ class StatementsOfARunTest {
             .filter(JdbcCall::isExecution)
             .map(
                 call ->
-                    Checked.plain(call.sql().replaceFirst("; SAVEPOINT \\w+$", "").replaceAll("IN \\((.+?)(?:, \\1)++\\)", "IN ($1)")))
+                    Checked.plain(
+                        call.sql()
+                            .replaceFirst("; SAVEPOINT \\w+$", "")
+                            .replaceAll("IN \\((.+?)(?:, \\1)++\\)", "IN ($1)")))
             .filter(sql -> !isHousekeeping(sql))
             .distinct()
             .toList();
@@ -95,7 +98,8 @@ class StatementsOfARunTest {
   /** Control of the transaction, and the trials of preparing, which the check makes too. */
   private static boolean isHousekeeping(String sql) {
     return sql.matches(
-        "SET CONSTRAINTS .*|(ROLLBACK TO |RELEASE )?SAVEPOINT .*|BEGIN \\? := DBMS_TRANSACTION.*|.* WHERE 1 = 0");
+        "SET CONSTRAINTS .*|(ROLLBACK TO |RELEASE )?SAVEPOINT .*|BEGIN \\? := DBMS_TRANSACTION.*|.*"
+            + " WHERE 1 = 0");
   }
 
   @OnEachDatabase

@@ -78,7 +78,13 @@ class CommitOptionsTest {
     assertThat(outcome.statuses()).filteredOn(COMMITTED::equals).hasSize(108);
     assertThat(invoices.ids()).hasSize(108).doesNotContain(51, 102);
     assertThat(database.tap().count("setSavepoint")).isZero();
-    assertThat(database.tap().calls().stream().filter(call -> call.isExecution() && call.sql().matches("(ROLLBACK TO |RELEASE )?SAVEPOINT .*")).count())
+    assertThat(
+            database.tap().calls().stream()
+                .filter(
+                    call ->
+                        call.isExecution()
+                            && call.sql().matches("(ROLLBACK TO |RELEASE )?SAVEPOINT .*"))
+                .count())
         .isBetween(2L, 10L);
   }
 

@@ -81,6 +81,8 @@ class PlsqlTypesTest {
                 step, "{'P_ORDER':{'ITEMS':[{'item':'Bolt','codes':[4,null]},{'UNIT':null},{}]}}"))
         .isEqualTo(
             "{'P_ORDER':{'URGENT':false,'ITEMS':[{'ITEM':'Bolt','UNIT':'EA','CODES':[4,null]},{'ITEM':null,'UNIT':null,'CODES':null},{'ITEM':null,'UNIT':'EA','CODES':null}]},'X_FIRST':1,'X_SPARSE':[]}");
+    assertThat(rejection(step, "{'P_ORDER':{'ITEMS':[{'CODES':[1.5]}]}}"))
+        .contains("INVALID_VALUE", "P_ORDER/ITEMS/0/CODES/0");
     assertThat(outputs(step, "{'P_ORDER':{'URGENT':'Y'}}"))
         .isEqualTo(
             "{'P_ORDER':{'URGENT':true,'ITEMS':[]},'X_FIRST':null,'X_SPARSE':[{'ITEM':'early','UNIT':'EA','CODES':null},{'ITEM':'late','UNIT':'EA','CODES':null}]}");

@@ -22,6 +22,8 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** On Oracle, one block makes many calls. */
 @ExtendWith(ShortPauses.class)
@@ -184,6 +186,39 @@ class SharedRoundTripsTest {
     assertThat(outcome.statuses()).containsExactly(UNKNOWN, UNKNOWN, UNKNOWN, FAILED);
     assertThat(outcome.result(1).message()).contains("rolled back by itself");
     assertThat(database.table("SEEN")).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"60, PROFILE", "60, TRANSACTION", "4068, PROFILE", "4068, TRANSACTION"})
+  void aDeadlockOrARecompiledPackageInTheMiddleOfATripStoresEachCallOnce(int error, String option) {
+    create(
+        database,
+        """
+        CREATE TABLE SEEN (ID NUMBER(9))
+        /
+        CREATE PACKAGE API AS PROCEDURE POST(P_ID NUMBER); END;
+        /
+        CREATE PACKAGE BODY API AS
+          G_FAILED BOOLEAN := FALSE;
+          PROCEDURE POST(P_ID NUMBER) IS
+          BEGIN
+            INSERT INTO SEEN VALUES (P_ID);
+            IF P_ID = 7 AND NOT G_FAILED THEN
+              G_FAILED := TRUE;
+              RAISE_APPLICATION_ERROR(-%d, 'try again');
+            END IF;
+          END;
+        END;\
+        """
+            .formatted(error));
+    Step step = step(database, "API.POST").set("commitOption", option).set("batchCount", 4);
+
+    Outcome outcome = run(step, 8, id -> "{'P_ID':" + id + "}");
+
+    assertThat(outcome.statuses()).containsOnly(COMMITTED);
+    assertThat(outcome.log().toString()).contains("ORA-%05d".formatted(error));
+    assertThat(database.rows("SELECT ID FROM SEEN ORDER BY ID"))
+        .containsExactly("1", "2", "3", "4", "5", "6", "7", "8");
   }
 
   @Test

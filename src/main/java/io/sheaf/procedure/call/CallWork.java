@@ -275,8 +275,8 @@ public final class CallWork implements RecordWork<Arguments> {
     }
     if (hasDeferredConstraint) {
       description.slows(
-          "The routine's schema or the user's has a deferred constraint, so no two documents share a"
-              + " commit.");
+          "The routine's schema or the user's has a deferred constraint, so no two documents share"
+              + " a commit.");
     }
     if (!database.dialect().hasPlsql() || guard != Guard.WORK) {
       description.slows("Each record is a call of its own.");

@@ -38,8 +38,8 @@ final class SqlInvoker implements Invoker {
   }
 
   /**
-   * Whether {@link CallSavepoints} can serve. Rows are made only as they are fetched, which is after
-   * the next call's savepoint; and a receipt needs a savepoint of the transaction's anyway.
+   * Whether {@link CallSavepoints} can serve. Rows are made only as they are fetched, which is
+   * after the next call's savepoint; and a receipt needs a savepoint of the transaction's anyway.
    */
   static boolean canGuard(List<Routine> overloads, ProcedureSettings settings) {
     return !settings.commit.receipts.areKept()
@@ -85,7 +85,8 @@ final class SqlInvoker implements Invoker {
   private void run(Arguments arguments, Outputs outputs) throws SQLException, IOException {
     List<Argument> passed = arguments.passed();
     String nextSavepoint = guarded ? savepoints.beforeCall() : "";
-    PreparedStatement statement = database.prepare(sql(arguments.routine(), passed) + nextSavepoint);
+    PreparedStatement statement =
+        database.prepare(sql(arguments.routine(), passed) + nextSavepoint);
     bind(
         statement,
         passed.stream().filter(Argument::isInput).collect(Collectors.toList()),
