@@ -16,14 +16,17 @@ record Fill(String table, String column, String source, boolean onInsert, boolea
   private static final String PARENT = "PARENT.";
 
   /** Up to three lines, for columns that are no key, link or version. */
-  static List<Fill> draw(Schema schema, boolean versioned, Random random) {
+  static List<Fill> draw(Schema schema, boolean versioned, Options.Per receipts, Random random) {
     List<Shape> shapes = schema.shapes();
     Map<String, Fill> byColumn = new LinkedHashMap<>();
     for (int left = 3; left > 0; left--) {
       Shape shape = pick(shapes, random);
       String column = shape.anyColumn(random);
+      // With receipts, a property may not fill a unique column of a root.
+      boolean mayBeRefused = receipts != Options.Per.NONE && shape.link.isEmpty();
       List<String> sources =
-          new ArrayList<>(List.of("2", "ROW_NUMBER", "PROPERTY(" + PROPERTY + ")"));
+          new ArrayList<>(
+              List.of("2", "ROW_NUMBER", mayBeRefused ? "1" : "PROPERTY(" + PROPERTY + ")"));
       for (Shape parent : shapes) {
         String inherited = parent.anyColumn(random);
         // Children cannot take a LOB.

@@ -71,7 +71,9 @@ record Options(
         versioned,
         kind == OperationKind.UPSERT && random.nextBoolean(),
         lenient,
-        stores && random.nextInt(3) == 0 ? Fill.draw(schema, versioned, random) : List.of(),
+        stores && random.nextInt(3) == 0
+            ? Fill.draw(schema, versioned, receipts, random)
+            : List.of(),
         stores ? sometimes(Per.CALL, keepsDocuments, random) : Per.NONE,
         receipts,
         takesBefore && random.nextBoolean() ? statement(root, random.nextBoolean(), random) : "",
