@@ -100,7 +100,6 @@ final class ConnectionPool {
       Thread thread = new Thread(this::closeIdleUntilEmpty, "Sheaf idle connections");
       thread.setDaemon(true);
       thread.start();
-
     } catch (SecurityException e) {
       // Idle connections are then closed by a later call of the account.
     }
@@ -119,7 +118,7 @@ final class ConnectionPool {
   }
 
   private synchronized boolean keepsCloser() {
-    // A connection is idle or active at every moment, which two counts read apart might not show.
+    // The counts of idle and active connections could miss one that changes sides meanwhile.
     if (pool.getCreatedCount() == pool.getDestroyedCount()) {
       forgetCloser();
     }
