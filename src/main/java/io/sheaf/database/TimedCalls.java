@@ -6,6 +6,7 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 import java.sql.Connection;
+import java.sql.PreparedStatement;
 import java.sql.Statement;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * Counts the time in the calls of a connection and its statements that wait for the server. Results
  * stay unwrapped, since a read calls them for every value: see {@link Database#next}.
  */
-final class TimedCalls implements InvocationHandler {
+public final class TimedCalls implements InvocationHandler {
   private static final Set<String> WAITING =
       new HashSet<>(
           Arrays.asList(
@@ -45,6 +46,11 @@ final class TimedCalls implements InvocationHandler {
             TimedCalls.class.getClassLoader(),
             new Class<?>[] {type},
             new TimedCalls(target, waiting)));
+  }
+
+  /** The statement itself, for the many calls that bind a batch and never wait. */
+  public static PreparedStatement untimed(PreparedStatement statement) {
+    return (PreparedStatement) ((TimedCalls) Proxy.getInvocationHandler(statement)).target;
   }
 
   @Override

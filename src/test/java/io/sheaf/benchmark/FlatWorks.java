@@ -307,22 +307,7 @@ final class FlatWorks {
       Map<String, String> settings,
       List<byte[]> documents,
       Side.Action prepare) {
-    Map<String, Object> fields = link.fields();
-    fields.putAll(settings);
-    return new Side(
-        name,
-        documents.size(),
-        prepare,
-        () -> {
-          SheafRun.run(
-              kind,
-              "ITEMS",
-              fields,
-              documents.size(),
-              number -> new ByteArrayInputStream(documents.get(number)),
-              OutputStream.nullOutputStream());
-          return stored();
-        });
+    return new WriteSide(link, kind, "ITEMS", settings).of(name, documents, prepare, stored());
   }
 
   interface Binding {

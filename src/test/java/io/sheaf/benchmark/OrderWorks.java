@@ -2,14 +2,13 @@ package io.sheaf.benchmark;
 
 import io.sheaf.engine.OperationKind;
 import io.sheaf.testing.TestDatabase;
-import java.io.ByteArrayInputStream;
-import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
 import java.util.stream.IntStream;
 
@@ -31,20 +30,8 @@ final class OrderWorks {
   Comparison inserts(String work) {
     List<byte[]> documents = IntStream.range(0, ORDERS).mapToObj(this::json).toList();
     Side sheaf =
-        new Side(
-            "Sheaf",
-            ORDERS,
-            this::empty,
-            () -> {
-              SheafRun.run(
-                  OperationKind.INSERT,
-                  "ORDERS",
-                  link.fields(),
-                  ORDERS,
-                  number -> new ByteArrayInputStream(documents.get(number)),
-                  OutputStream.nullOutputStream());
-              return stored();
-            });
+        new WriteSide(link, OperationKind.INSERT, "ORDERS", Map.of("childTables", "LINES"))
+            .of("Sheaf", documents, this::empty, stored());
     return new Comparison(
         work,
         sheaf,

@@ -2,8 +2,6 @@ package io.sheaf.benchmark;
 
 import io.sheaf.engine.OperationKind;
 import io.sheaf.testing.TestDatabase;
-import java.io.ByteArrayInputStream;
-import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -43,7 +41,10 @@ final class StoredOrderWorks {
   Comparison sync(String work) {
     return new Comparison(
         work,
-        sheaf(OperationKind.UPSERT, Map.of("childMode", "SYNC"), StoredOrderWorks::synchronised),
+        sheaf(
+            OperationKind.UPSERT,
+            Map.of("childMode", "SYNC", "childTables", "LINES"),
+            StoredOrderWorks::synchronised),
         new Side(
             "MERGE batches, one query and a DELETE batch", ORDERS, this::fill, this::syncByTable),
         TARGET);
@@ -63,22 +64,8 @@ final class StoredOrderWorks {
         IntStream.range(0, ORDERS)
             .mapToObj(order -> json.apply(order).getBytes(StandardCharsets.UTF_8))
             .toList();
-    Map<String, Object> fields = link.fields();
-    fields.putAll(settings);
-    return new Side(
-        "Sheaf",
-        ORDERS,
-        this::fill,
-        () -> {
-          SheafRun.run(
-              kind,
-              "ORDERS",
-              fields,
-              ORDERS,
-              number -> new ByteArrayInputStream(documents.get(number)),
-              OutputStream.nullOutputStream());
-          return stored();
-        });
+    return new WriteSide(link, kind, "ORDERS", settings)
+        .of("Sheaf", documents, this::fill, stored());
   }
 
   private void fill() throws SQLException {

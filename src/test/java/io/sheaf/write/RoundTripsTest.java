@@ -159,6 +159,15 @@ class RoundTripsTest extends WriteBehaviour {
     assertThat(catalogCalls()).isPositive().isEqualTo(forOne);
   }
 
+  @OnEachDatabase
+  void anInsertAsksLessOfTheCatalogThanAnUpsert() {
+    createOrders();
+    upsert("H").run("{'ID':1}").commitsAll();
+    long forAnUpsert = catalogCalls();
+    insert("H").run("{'ID':2}").commitsAll();
+    assertThat(catalogCalls()).isPositive().isLessThan(forAnUpsert);
+  }
+
   private long catalogCalls() {
     return db.tap().calls().stream().filter(JdbcCall::isCatalog).count();
   }

@@ -233,17 +233,26 @@ public final class Catalog {
 
   /** All that a write must know. An operation that only reads asks for the parts that it needs. */
   public Constraints constraints(Table table) throws SQLException {
-    return dictionary.remember(
-        "constraints",
+    return dictionary.remember("constraints", table, () -> constraints(table, uniqueKeys(table)));
+  }
+
+  private Constraints constraints(Table table, Collection<List<String>> uniqueKeys)
+      throws SQLException {
+    return new Constraints(
         table,
-        () ->
-            new Constraints(
-                table,
-                keyNames(table),
-                uniqueKeys(table),
-                foreignKeysFrom(table),
-                queries.triggers(table),
-                queries.hasDeferredConstraint(table)));
+        keyNames(table),
+        uniqueKeys,
+        foreignKeysFrom(table),
+        queries.triggers(table),
+        queries.hasDeferredConstraint(table));
+  }
+
+  /**
+   * Without the unique keys. They matter only where rows are found, or can give up their values.
+   */
+  public Constraints constraintsForInserts(Table table) throws SQLException {
+    return dictionary.remember(
+        "constraints for inserts", table, () -> constraints(table, Collections.emptyList()));
   }
 
   /**

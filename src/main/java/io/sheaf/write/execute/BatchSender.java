@@ -6,6 +6,7 @@ import io.sheaf.commit.result.WriteAborted;
 import io.sheaf.commit.work.RunAgain;
 import io.sheaf.commit.work.RunFailure;
 import io.sheaf.database.Database;
+import io.sheaf.database.TimedCalls;
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.catalog.Table;
 import io.sheaf.database.dialect.ErrorClass;
@@ -179,7 +180,7 @@ public final class BatchSender {
   private int[] sendBatch(PreparedStatement statement, BoundSql sql, List<? extends BoundRow> batch)
       throws SQLException {
     try {
-      sql.addBatch(database.binder(), statement, batch);
+      sql.addBatch(database.binder(), TimedCalls.untimed(statement), batch);
       int[] counts = statement.executeBatch();
       if (counts.length != batch.size()
           || Arrays.stream(counts).anyMatch(count -> count == Statement.EXECUTE_FAILED)) {

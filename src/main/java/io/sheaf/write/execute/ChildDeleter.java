@@ -135,8 +135,8 @@ final class ChildDeleter {
   }
 
   /**
-   * Reads and locks a level's rows. Of those that are to go, each full batch is handed to the step,
-   * and the last is given back.
+   * Reads a level's rows. Of those that are to go, each full batch is handed to the step, and the
+   * last is given back.
    */
   private List<OwnedRow> read(
       Level level, RowFinder.Query query, Predicate<OwnedRow> goes, Step step)

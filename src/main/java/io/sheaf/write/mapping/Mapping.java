@@ -225,7 +225,7 @@ public final class Mapping {
     TargetTable child = children.get(relation);
     if (child == null) {
       child = target(relation.child, relation);
-      parentsShareChildren |= !identifiesParent(relation);
+      parentsShareChildren |= settings.findsRows() && !identifiesParent(relation);
       children.put(relation, child);
     }
     return child;

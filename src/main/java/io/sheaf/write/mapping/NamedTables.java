@@ -100,7 +100,7 @@ public final class NamedTables {
   /** The table's Key Columns, or else its primary key; empty if it has neither. */
   List<Column> keyOf(Table table) throws SQLException {
     List<Column> named = keys.get(table);
-    return named == null ? catalog.constraints(table).primaryKey() : named;
+    return named == null ? catalog.primaryKey(table) : named;
   }
 
   /** The tables that the settings alone show to be written. */

@@ -30,7 +30,9 @@ public final class TableRules {
   /** The rules of a table whose rows are found by this key. */
   static TableRules read(Table table, List<Column> key, WriteSettings settings, Catalog catalog)
       throws SQLException {
-    Constraints constraints = catalog.constraints(table);
+    boolean needsUniqueKeys = settings.findsRows() || settings.commit.receipts.areKept();
+    Constraints constraints =
+        needsUniqueKeys ? catalog.constraints(table) : catalog.constraintsForInserts(table);
     boolean keysCanGo =
         settings.deletesRows()
             || (settings.kind != WriteKind.INSERT

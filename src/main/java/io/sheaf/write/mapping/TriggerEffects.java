@@ -41,7 +41,7 @@ public final class TriggerEffects {
       return;
     }
     inserted.add(table.name());
-    Constraints constraints = catalog.constraints(table);
+    Constraints constraints = catalog.constraintsForInserts(table);
     deferred |= constraints.hasDeferred();
     constraints.foreignKeys().forEach(key -> referenced.add(key.parent()));
     anything |=

@@ -39,7 +39,7 @@ public final class RowQueries {
     return new RowFinder.Query(target.table, key(target, dialect), columns);
   }
 
-  /** Locks parents' children, and reads what the tables below them point at. */
+  /** Reads what the tables below parents' children point at. */
   public static RowFinder.Query toClear(TargetTable child, TargetTable root, Dialect dialect) {
     return children(child, root, new ArrayList<>(), dialect);
   }
@@ -57,6 +57,8 @@ public final class RowQueries {
     }
     root.childrenOf(child)
         .forEach(below -> wanted.addAll(requireNonNull(below.relation).parentColumns));
-    return new RowFinder.Query(child.table, link(child, dialect), wanted).locking();
+    RowFinder.Query query = new RowFinder.Query(child.table, link(child, dialect), wanted);
+    // The lock keeps new rows from being added below one that is about to go.
+    return root.childrenOf(child).isEmpty() ? query : query.locking();
   }
 }
