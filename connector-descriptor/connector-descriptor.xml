@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Generated from the Field declarations by: mvn test -Dtest=GeneratedFilesTest -Dsheaf.regenerate -->
 <GenericConnectorDescriptor requireConnectionForBrowse="true" disableDefaultObjectTypeFilter="true">
-  <description>Groups and batches documents by key. Writes and reads parent and child rows in Oracle Database, looks up rows by key lists and calls procedures, with one true result for each document.</description>
+  <description>Groups and batches documents by key. Writes and reads parent and child rows in Oracle Database, looks up rows by key lists, calls procedures and listens to tables, with one true result for each document.</description>
   <field id="url" label="Connection URL" type="string">
     <helpText>Such as jdbc:oracle:thin:@//host:1521/service, or jdbc:oracle:thin:@tcps://host:2484/service for TLS. Group and Batch need no connection.</helpText>
   </field>
@@ -1598,6 +1598,76 @@
     <field id="dryRun" label="Dry Run" type="boolean">
       <helpText>Does all the work and then rolls it back. Each document gets the result of a real run, with VALID in place of COMMITTED.</helpText>
       <defaultValue>false</defaultValue>
+    </field>
+  </operation>
+  <operation types="LISTEN">
+    <field id="schemaFilter" label="Schema Filter" type="string" scope="browseOnly">
+      <helpText>The schema whose tables, views, synonyms or procedures are listed. Blank means the connection's.</helpText>
+    </field>
+    <field id="nameFilter" label="Name Filter" type="string" scope="browseOnly">
+      <helpText>Lists only names that contain this text, or that match it where it holds * or %, such as PO_*. Separate several with commas.</helpText>
+    </field>
+    <field id="where" label="Where" type="string" displayType="textarea">
+      <helpText>Required: a SQL condition for the rows that are due, such as: STATUS = 'NEW'.</helpText>
+    </field>
+    <field id="onSuccess" label="On Success" type="string" displayType="textarea">
+      <helpText>Required: what to set once the process has succeeded, such as: STATUS = 'SENT', SENT_AT = SYSDATE. DELETE deletes the row.</helpText>
+    </field>
+    <field id="onFailure" label="On Failure" type="string" displayType="textarea">
+      <helpText>What to set in a row that failed alone, such as: STATUS = 'FAILED'. Blank tries the row again, after growing pauses.</helpText>
+    </field>
+    <field id="onClaim" label="On Claim" type="string" displayType="textarea">
+      <helpText>What to commit before a process that is long or writes its own rows, such as: STATUS = 'BUSY', CLAIMED_AT = SYSTIMESTAMP. Blank keeps the rows locked while it runs.</helpText>
+    </field>
+    <field id="maxRows" label="Max Rows" type="integer">
+      <helpText>The most rows in one execution, not counting their children.</helpText>
+      <defaultValue>100</defaultValue>
+    </field>
+    <field id="pollInterval" label="Poll Interval (ms)" type="integer">
+      <helpText>The pause after a poll that found nothing. 60000 is one minute.</helpText>
+      <defaultValue>5000</defaultValue>
+    </field>
+    <field id="keyColumns" label="Key Columns" type="string">
+      <helpText>The columns that identify a row, comma-separated. Blank means the primary key.</helpText>
+    </field>
+    <field id="childTables" label="Child Tables" type="string" scope="both">
+      <helpText>The tables whose rows to nest in their parents, comma-separated, to any depth. Blank means those in Relations.</helpText>
+    </field>
+    <field id="columns" label="Columns" type="string" scope="both">
+      <helpText>The columns to fetch, comma-separated; TABLE.COLUMN for a child table. A table with none listed gives all.</helpText>
+    </field>
+    <field id="orderBy" label="Order By" type="string">
+      <helpText>The columns that order the rows, comma-separated, each with an optional DESC. Blank means the primary key.</helpText>
+    </field>
+    <field id="recordsPerDocument" label="Records Per Document" type="integer" scope="both">
+      <helpText>How many rows an output holds. With 1 each row is an object of its own, with more they come as arrays, and with 0 as one array of all.</helpText>
+      <defaultValue>1</defaultValue>
+    </field>
+    <field id="relations" label="Relations" type="string" displayType="textarea" scope="both">
+      <helpText>For tables with no foreign key between them, or several. One a line, such as: lines = PO_LINES(PO_ID) -&gt; PO_HEADERS(ID). The optional name is the JSON field. A constant, such as 'PO', may stand in place of a parent's column.</helpText>
+    </field>
+    <field id="binaryFormat" label="Binary Format" type="string" displayType="list">
+      <helpText>How RAW and BLOB values are spelled, both in documents and in results. Oracle's tools show them as hex.</helpText>
+      <defaultValue>AUTO</defaultValue>
+      <allowedValue label="Automatic: base64, or hex where nothing else fits">
+        <value>AUTO</value>
+      </allowedValue>
+      <allowedValue label="Base64">
+        <value>BASE64</value>
+      </allowedValue>
+      <allowedValue label="Hex digits">
+        <value>HEX</value>
+      </allowedValue>
+    </field>
+    <field id="fetchedDates" label="Fetched Dates" type="string" displayType="list" scope="both">
+      <helpText>For maps, every date is like 2026-03-04T05:06:07.123+0100 and the profile types it as a date, so a map needs no function. Import again after changing this.</helpText>
+      <defaultValue>EXACT</defaultValue>
+      <allowedValue label="Exact: ISO 8601 text with every digit">
+        <value>EXACT</value>
+      </allowedValue>
+      <allowedValue label="For maps: dates with milliseconds and an offset">
+        <value>BOOMI</value>
+      </allowedValue>
     </field>
   </operation>
   <trackedProperty id="groupKey" label="Group Key"/>

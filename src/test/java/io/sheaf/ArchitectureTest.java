@@ -41,7 +41,7 @@ class ArchitectureTest {
       List.of(
           "boomi cli",
           "engine",
-          "grouping write procedure lookup get",
+          "grouping write procedure lookup get listen",
           "commit fetch",
           "check profile",
           "relation",

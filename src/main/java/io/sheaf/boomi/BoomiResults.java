@@ -7,6 +7,7 @@ import com.boomi.connector.api.ObjectData;
 import com.boomi.connector.api.OperationResponse;
 import com.boomi.connector.api.OperationStatus;
 import com.boomi.connector.api.PayloadMetadata;
+import com.boomi.connector.api.PayloadMetadataFactory;
 import io.sheaf.operation.Document;
 import io.sheaf.operation.Output;
 import io.sheaf.operation.Results;
@@ -74,10 +75,14 @@ final class BoomiResults implements Results {
   }
 
   private ExtendedPayload payload(Output output) {
+    return payload(output, response);
+  }
+
+  static ExtendedPayload payload(Output output, PayloadMetadataFactory factory) {
     if (output.properties().isEmpty() && output.trackedProperties().isEmpty()) {
       return new StreamedPayload(output, null);
     }
-    PayloadMetadata metadata = response.createMetadata();
+    PayloadMetadata metadata = factory.createMetadata();
     output.properties().forEach(metadata::setUserDefinedProperty);
     output.trackedProperties().forEach(metadata::setTrackedProperty);
     return new StreamedPayload(output, metadata);

@@ -1,6 +1,7 @@
 package io.sheaf.boomi;
 
 import com.boomi.connector.api.BrowseContext;
+import com.boomi.connector.api.OperationType;
 import com.boomi.connector.api.PropertyMap;
 import io.sheaf.database.ConnectionFields;
 import io.sheaf.engine.OperationKind;
@@ -25,6 +26,10 @@ final class Components {
   OperationKind kind() {
     String id = context.getCustomOperationType();
     OperationKind kind = OperationKind.named(id);
+    if (kind == null && context.getOperationType() == OperationType.LISTEN) {
+      // Listen is a type of Boomi's own, and has no custom id.
+      return OperationKind.LISTEN;
+    }
     if (kind == null) {
       throw new CallException(
           (id == null ? "The operation names no action" : "Sheaf has no action '" + id + "'")

@@ -115,7 +115,7 @@ public final class Main {
     return WRONG_CALL;
   }
 
-  @Command(description = "Runs an operation on files, as one call.")
+  @Command(description = "Runs an operation on files, as one call, or listens to a table.")
   int run(
       @Mixin OperationOptions options,
       @Option(
@@ -128,6 +128,8 @@ public final class Main {
               paramLabel = "TABLE",
               description = "Afterwards prints this table, or the rows of this SELECT.")
           @Nullable List<String> shown,
+      @Option(names = "--once", description = "Ends a Listen when nothing is due, not at Ctrl-C.")
+          boolean once,
       @Option(names = "--property", paramLabel = "NAME=VALUE", description = PROPERTY_HELP)
           @Nullable Map<String, String> properties,
       @Parameters(
@@ -144,6 +146,10 @@ public final class Main {
     if (paths == null && operation.needsFile()) {
       return stop(kind + " needs a FILE, or - for standard input.\nTry 'sheaf run --help'.");
     }
+    boolean listens = kind == OperationKind.LISTEN;
+    if (listens ? paths != null || properties != null : once) {
+      return stop(listens ? "LISTEN takes no FILE and no --property." : "--once is for LISTEN.");
+    }
     try (Inputs inputs = new Inputs(properties == null ? Collections.emptyMap() : properties)) {
       inputs.addArguments(
           paths == null ? Collections.emptyList() : paths, standardInput, operation);
@@ -152,18 +158,30 @@ public final class Main {
               ? Destination.standardOutput(terminal)
               : Destination.folder(outFolder, operation.outputExtension());
       try (Session session = options.open(operation, terminal)) {
-        Run run = new Run(kind, inputs, terminal);
-        if (kind.writes()) {
-          interruption.deferWith(run::interrupt);
-        }
-        boolean succeeded = run.execute(session.settings(), destination);
-        if (shown != null) {
-          shown.forEach(tableOrQuery -> terminal.print("\n" + session.show(tableOrQuery)));
-        } else if (kind.writes() && session.isEmbedded()) {
-          terminal.note("The embedded database ends here. Add --show TABLE to see what it holds.");
-        }
+        boolean succeeded =
+            listens
+                ? new Listen(destination, terminal).run(session.settings(), once, interruption)
+                : call(kind, inputs, session, destination);
+        show(shown, kind, session);
         return succeeded ? 0 : FAULT_FOUND;
       }
+    }
+  }
+
+  private boolean call(
+      OperationKind kind, Inputs inputs, Session session, Destination destination) {
+    Run run = new Run(kind, inputs, terminal);
+    if (kind.writes()) {
+      interruption.deferWith(run::interrupt);
+    }
+    return run.execute(session.settings(), destination);
+  }
+
+  private void show(@Nullable List<String> shown, OperationKind kind, Session session) {
+    if (shown != null) {
+      shown.forEach(tableOrQuery -> terminal.print("\n" + session.show(tableOrQuery)));
+    } else if (kind.writes() && session.isEmbedded()) {
+      terminal.note("The embedded database ends here. Add --show TABLE to see what it holds.");
     }
   }
 

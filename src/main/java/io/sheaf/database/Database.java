@@ -93,11 +93,12 @@ public final class Database implements AutoCloseable {
         throw database.catalogFailure(e);
       }
       // The cause stays behind: its message can hold the URL, and that a password.
-      throw new CallException(
+      throw new LoginException(
           "Could not connect. "
               + database.explain(e)
               + " "
-              + database.dialect().connectionAdvice(e));
+              + database.dialect().connectionAdvice(e),
+          database.dialect().refusesLogin(e));
     } finally {
       if (!started) {
         database.close();

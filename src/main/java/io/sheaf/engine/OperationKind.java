@@ -2,6 +2,7 @@ package io.sheaf.engine;
 
 import io.sheaf.get.GetDefinition;
 import io.sheaf.grouping.GroupingDefinition;
+import io.sheaf.listen.ListenDefinition;
 import io.sheaf.lookup.LookupDefinition;
 import io.sheaf.operation.OperationDefinition;
 import io.sheaf.procedure.ProcedureDefinition;
@@ -20,7 +21,8 @@ public enum OperationKind {
   BATCH("Batch", GroupingDefinition.batch()),
   LOOKUP("Look Up", new LookupDefinition()),
   GET("Get", new GetDefinition()),
-  PROCEDURE("Call Procedure", new ProcedureDefinition());
+  PROCEDURE("Call Procedure", new ProcedureDefinition()),
+  LISTEN("Listen", new ListenDefinition());
 
   private final String label;
 

@@ -66,6 +66,11 @@ public final class RowShape {
     return children;
   }
 
+  /** The tables whose rows are nested directly in these. */
+  public List<Table> childTables() {
+    return children.stream().map(child -> child.relation.child).collect(Collectors.toList());
+  }
+
   /** The names of the arrays of children. */
   public List<String> childFields() {
     return children.stream().map(child -> child.relation.name).collect(Collectors.toList());

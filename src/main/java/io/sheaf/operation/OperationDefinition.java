@@ -11,7 +11,9 @@ public interface OperationDefinition {
   enum Access {
     NONE,
     READS,
-    WRITES
+    WRITES,
+    /** It reads and marks rows by itself, and takes no documents. */
+    LISTENS
   }
 
   /** The one object type of the operations that use no database. */

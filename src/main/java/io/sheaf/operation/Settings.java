@@ -3,6 +3,7 @@ package io.sheaf.operation;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -42,6 +43,13 @@ public final class Settings {
     this.objectType = objectType.trim();
     this.values = values;
     this.accountCache = accountCache;
+  }
+
+  /** The same settings with one field blank, and no fault noted yet. */
+  public Settings without(Field<?> field) {
+    Map<String, Object> others = new HashMap<>(values);
+    others.remove(field.id());
+    return new Settings(objectType, others, accountCache);
   }
 
   /** The table that the operation was imported for; empty if none. */

@@ -7,6 +7,10 @@ import com.boomi.connector.api.ConnectionTester;
 import com.boomi.connector.api.Connector;
 import com.boomi.connector.api.ExtendedPayload;
 import com.boomi.connector.api.Operation;
+import com.boomi.connector.api.listen.ListenConnector;
+import com.boomi.connector.api.listen.ListenManager;
+import com.boomi.connector.api.listen.ListenOperation;
+import java.io.File;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -32,6 +36,9 @@ class StandInTest {
   private static final Set<Class<?>> IMPLEMENTED =
       Set.of(
           Connector.class,
+          ListenConnector.class,
+          ListenManager.class,
+          ListenOperation.class,
           Operation.class,
           Browser.class,
           ConnectionTester.class,
@@ -40,8 +47,12 @@ class StandInTest {
   @Test
   void everyDeclarationOfTheStandInIsInTheRealApi(@TempDir Path classes) throws Exception {
     List<Path> sources;
-    try (Stream<Path> files = Files.list(SOURCES)) {
-      sources = files.filter(file -> !file.endsWith("package-info.java")).toList();
+    try (Stream<Path> files = Files.walk(SOURCES)) {
+      sources =
+          files
+              .filter(Files::isRegularFile)
+              .filter(file -> !file.endsWith("package-info.java"))
+              .toList();
     }
     List<String> arguments = new ArrayList<>(List.of("-proc:none", "-d", classes.toString()));
     sources.forEach(source -> arguments.add(source.toString()));
@@ -53,7 +64,12 @@ class StandInTest {
     try (URLClassLoader standIns = new URLClassLoader(new URL[] {classes.toUri().toURL()}, null)) {
       for (Path source : sources) {
         String name =
-            "com.boomi.connector.api." + source.getFileName().toString().replace(".java", "");
+            "com.boomi.connector.api."
+                + SOURCES
+                    .relativize(source)
+                    .toString()
+                    .replace(".java", "")
+                    .replace(File.separatorChar, '.');
         compare(standIns.loadClass(name), Class.forName(name));
       }
     }

@@ -1,7 +1,7 @@
 package io.sheaf.boomi;
 
 import com.boomi.connector.api.Browser;
-import com.boomi.connector.api.OperationType;
+import com.boomi.connector.api.OperationContext;
 import com.boomi.connector.testutil.ConnectorTester;
 import com.boomi.connector.testutil.SimpleAtomConfig;
 import com.boomi.connector.testutil.SimpleOperationContext;
@@ -54,6 +54,11 @@ final class TesterRuntime implements BoomiRuntime {
     return step.connector().createBrowser(new Context(step));
   }
 
+  @Override
+  public OperationContext context(BoomiStep step) {
+    return new Context(step);
+  }
+
   static ConnectorTester tester(BoomiStep step) {
     ConnectorTester tester = new ConnectorTester(step.connector());
     tester.setOperationContext(new Context(step));
@@ -71,7 +76,7 @@ final class TesterRuntime implements BoomiRuntime {
               BoomiStep.MAX_OBJECT_TYPES,
               SimpleAtomConfig.DEFAULT_MAX_OBJECT_TYPE_COOKIE_LENGTH),
           step.connector(),
-          OperationType.EXECUTE,
+          step.type(),
           new HashMap<>(step.connection()),
           new HashMap<>(step.fields()),
           step.objectType(),
@@ -81,7 +86,7 @@ final class TesterRuntime implements BoomiRuntime {
 
     @Override
     public String getCustomOperationType() {
-      return step.action();
+      return step.customType();
     }
 
     @Override

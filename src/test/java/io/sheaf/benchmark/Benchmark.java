@@ -106,6 +106,8 @@ public final class Benchmark {
     works.put(
         far.name("Get of 10,000 orders of 5 lines"),
         name -> new GetWorks(far).ordersWithLines(name));
+    works.put("Listen, 100,000 orders of 5 lines", name -> new ListenWorks(direct).drain(name));
+    works.put("Listen, 1,000 idle polls", name -> new ListenWorks(direct).idle(name));
   }
 
   private void addLargeWorks(FlatWorks flat, BatchWorks batch) {

@@ -252,15 +252,19 @@ final class GetWorks {
     query.setLong(1, order);
     try (ResultSet lines = query.executeQuery()) {
       while (lines.next()) {
-        json.writeStartObject();
-        json.writeNumberField("ORDER_ID", lines.getLong(1));
-        json.writeNumberField("LINE_NO", lines.getLong(2));
-        json.writeStringField("CODE", lines.getString(3));
-        json.writeNumberField("QTY", lines.getLong(4));
-        json.writeEndObject();
+        writeLine(lines, json);
       }
     }
     json.writeEndArray();
+  }
+
+  static void writeLine(ResultSet lines, JsonGenerator json) throws SQLException, IOException {
+    json.writeStartObject();
+    json.writeNumberField("ORDER_ID", lines.getLong(1));
+    json.writeNumberField("LINE_NO", lines.getLong(2));
+    json.writeStringField("CODE", lines.getString(3));
+    json.writeNumberField("QTY", lines.getLong(4));
+    json.writeEndObject();
   }
 
   private ResultSet items(Statement statement, String table) throws SQLException {
@@ -283,7 +287,7 @@ final class GetWorks {
         DateTimeFormatter.ISO_LOCAL_DATE_TIME.format(row.getObject(6, LocalDateTime.class)));
   }
 
-  private static CheckedOutputStream checksum() {
+  static CheckedOutputStream checksum() {
     return new CheckedOutputStream(OutputStream.nullOutputStream(), new CRC32());
   }
 

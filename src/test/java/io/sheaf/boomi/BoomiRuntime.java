@@ -1,6 +1,7 @@
 package io.sheaf.boomi;
 
 import com.boomi.connector.api.Browser;
+import com.boomi.connector.api.OperationContext;
 import com.boomi.connector.api.OperationStatus;
 import io.sheaf.testing.Payload;
 import java.util.List;
@@ -27,6 +28,8 @@ interface BoomiRuntime {
   Reply execute(BoomiStep step, List<Sent> documents);
 
   Browser browser(BoomiStep step);
+
+  OperationContext context(BoomiStep step);
 
   /** ConnectorTester in a build with the real SDK. */
   static BoomiRuntime ofThisBuild() {

@@ -6,6 +6,7 @@ import com.boomi.connector.api.Connector;
 import com.boomi.connector.api.ObjectDefinition;
 import com.boomi.connector.api.ObjectDefinitionRole;
 import com.boomi.connector.api.ObjectType;
+import com.boomi.connector.api.OperationType;
 import io.sheaf.boomi.BoomiRuntime.Reply;
 import io.sheaf.boomi.BoomiRuntime.Sent;
 import java.util.HashMap;
@@ -39,6 +40,14 @@ record BoomiStep(
     }
     return new BoomiStep(
         runtime, connector, accountCache, connection, newAction, newObjectType, values);
+  }
+
+  OperationType type() {
+    return "LISTEN".equals(action) ? OperationType.LISTEN : OperationType.EXECUTE;
+  }
+
+  String customType() {
+    return type() == OperationType.LISTEN ? null : action;
   }
 
   /** Runs documents that are written with ' for ". */

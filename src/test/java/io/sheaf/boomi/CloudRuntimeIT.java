@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.sheaf.testing.Finished;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.condition.EnabledForJreRange;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -40,9 +41,11 @@ class CloudRuntimeIT {
             folder.resolve("log"));
 
     assertThat(run.status()).as(run.output()).isZero();
-    assertThat(run.output().contains("\"startThread\") to io.sheaf.lookup."))
-        .as(run.output())
-        .isEqualTo(!needs.contains(DRIVER));
+    for (String wantsThreads : List.of("lookup", "listen")) {
+      assertThat(run.output().contains("\"startThread\") to io.sheaf." + wantsThreads + "."))
+          .as(run.output())
+          .isEqualTo(!needs.contains(DRIVER));
+    }
     if (needs.contains(DRIVER)) {
       assertThat(run.output()).as("a denial that Sheaf swallowed").doesNotContain(") to io.sheaf.");
     }

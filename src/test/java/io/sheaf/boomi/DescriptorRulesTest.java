@@ -71,6 +71,8 @@ class DescriptorRulesTest {
           <testConnection              | <description/><testConnection         | description
           </operation>                 | <browseConfiguration/></operation>    | browseConfiguration
           trackedDocument="user"       | trackedDocument="request"             | trackedDocument
+          types="LISTEN"               | types="EXECUTE"                       | without a custom type
+          types="LISTEN"               | types="POLL"                          | POLL
           <defaultValue>PROFILE        | <defaultValue>ROWS                    | first value of commitOption
           fieldId="enablePooling"      | fieldId="url"                         | values that show maximumConnections
           fieldId="enablePooling"      | fieldId="maximumConnections"          | unconditional controller
@@ -89,6 +91,11 @@ class DescriptorRulesTest {
         .newValidator()
         .validate(new DOMSource(descriptor.node()));
 
+    assertThat(
+            descriptor.values(
+                "//operation[not(@customTypeId and @customTypeLabel and @trackedDocument)]/@types"))
+        .as("operations without a custom type")
+        .containsExactly("LISTEN");
     assertThat(descriptor.values("//operation/field/@id"))
         .as("ids shared with the connection")
         .doesNotContainAnyElementsOf(descriptor.values("/*/field/@id"));

@@ -41,8 +41,8 @@ final class DescriptorWriter {
     leaf(
         "description",
         "Groups and batches documents by key. Writes and reads parent and child rows in Oracle"
-            + " Database, looks up rows by key lists and calls procedures, with one true result for"
-            + " each document.");
+            + " Database, looks up rows by key lists, calls procedures and listens to tables, with"
+            + " one true result for each document.");
     for (Field<?> field : ConnectionFields.all()) {
       field(field);
     }
@@ -57,16 +57,12 @@ final class DescriptorWriter {
   }
 
   private void operation(OperationKind kind) throws XMLStreamException {
-    open(
-        "operation",
-        "types",
-        "EXECUTE",
-        "customTypeId",
-        kind.name(),
-        "customTypeLabel",
-        kind.label(),
-        "trackedDocument",
-        "user");
+    if (kind == OperationKind.LISTEN) {
+      open("operation", "types", "LISTEN");
+    } else {
+      open("operation", "types", "EXECUTE", "customTypeId", kind.name());
+      attributes("customTypeLabel", kind.label(), "trackedDocument", "user");
+    }
     if (!kind.usesDatabase()) {
       // Without an import, the form lets the user choose any profile.
       attributes("supportsBrowse", "false");

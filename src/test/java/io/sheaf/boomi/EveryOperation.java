@@ -2,10 +2,12 @@ package io.sheaf.boomi;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.boomi.connector.api.ConnectorException;
 import io.sheaf.boomi.BoomiRuntime.Reply;
 import java.sql.SQLException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 
 /** Imports and runs each operation once, in every format, and checks what it did. */
 final class EveryOperation {
@@ -20,8 +22,10 @@ final class EveryOperation {
   /** Takes the operations from the descriptor, so that a new one cannot go untested. */
   static void run(BoomiStep account, Shop shop) throws SQLException {
     account.testConnection();
-    List<String> actions = Descriptor.committed().values("//operation/@customTypeId");
-    assertThat(actions).contains("INSERT", "GROUP");
+    List<String> actions =
+        Descriptor.committed()
+            .values("//operation/@customTypeId | //operation[not(@customTypeId)]/@types");
+    assertThat(actions).contains("INSERT", "GROUP", "LISTEN");
     for (String action : actions) {
       new EveryOperation(account, shop).run(action);
     }
@@ -41,6 +45,7 @@ final class EveryOperation {
       case "LOOKUP" -> lookUp();
       case "GET" -> get();
       case "PROCEDURE" -> callProcedure();
+      case "LISTEN" -> listen();
       default -> throw new AssertionError("Nothing tests " + action);
     }
   }
@@ -96,6 +101,27 @@ final class EveryOperation {
         .as("%s", reply)
         .map(output -> output.json().get("LINES").size())
         .containsExactly(1, 0);
+  }
+
+  /** Where threads are denied, it alone cannot run, and must say why. */
+  @SuppressWarnings("removal")
+  private void listen() throws SQLException {
+    BoomiStep step =
+        account.operation(
+            "LISTEN", "ORDERS", "where", "NOTE = 'old'", "onSuccess", "NOTE = 'sent'");
+    assertThat(step.objectTypes()).contains("ORDERS");
+    assertThat(step.profiles().get(1).getJsonSchema()).contains("\"NOTE\"");
+    try (DeployedProcess process = new DeployedProcess(step)) {
+      process.start();
+      process.executions.poll(2, TimeUnit.MINUTES).end(true);
+    } catch (ConnectorException e) {
+      assertThat(System.getSecurityManager()).as("%s", e).isNotNull();
+      assertThat(e).hasMessageContainingAll("security policy", "startThread", "local runtime");
+      return;
+    } catch (InterruptedException e) {
+      throw new AssertionError(e);
+    }
+    assertThat(shop.column("SELECT NOTE FROM ORDERS")).containsExactly("sent");
   }
 
   private void callProcedure() throws SQLException {

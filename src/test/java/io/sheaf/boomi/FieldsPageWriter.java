@@ -109,8 +109,8 @@ final class FieldsPageWriter {
     page.append(
         "\n"
             + "## Tracked properties\n\n"
-            + "Group and Batch set these on their outputs, and Get those that count records and"
-            + " batches.\n\n"
+            + "Group and Batch set these on their outputs, and Get and Listen those that count"
+            + " records and batches.\n\n"
             + "| Property | Id |\n"
             + "|---|---|\n");
     for (TrackedProperty property : TrackedProperty.values()) {

@@ -63,7 +63,8 @@ final class StrictRuntime implements BoomiRuntime {
     return new Reply(exchange.results, exchange.outputs);
   }
 
-  private static OperationContext context(BoomiStep step) {
+  @Override
+  public OperationContext context(BoomiStep step) {
     AtomConfig config =
         fake(AtomConfig.class, Map.of("getMaxNumberObjectTypes", a -> BoomiStep.MAX_OBJECT_TYPES));
     return fake(
@@ -73,7 +74,8 @@ final class StrictRuntime implements BoomiRuntime {
             "getConnectorCache", a -> step.accountCache(),
             "getConnectionProperties", a -> properties(step.connection()),
             "getOperationProperties", a -> properties(step.fields()),
-            "getCustomOperationType", a -> step.action(),
+            "getOperationType", a -> step.type(),
+            "getCustomOperationType", a -> step.customType(),
             "getObjectTypeId", a -> step.objectType()));
   }
 
@@ -82,7 +84,7 @@ final class StrictRuntime implements BoomiRuntime {
     return fake(PropertyMap.class, Map.of("get", a -> values.get(a[0])));
   }
 
-  private interface Answer {
+  interface Answer {
     Object to(Object[] arguments) throws IOException;
   }
 

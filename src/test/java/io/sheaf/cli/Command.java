@@ -4,6 +4,7 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -16,6 +17,19 @@ record Command(int status, String out, String err) {
 
   static Command run(Map<String, String> environment, boolean interactive, Object... args) {
     return run("", environment, interactive, args);
+  }
+
+  /** The command line as a process that a signal can stop. */
+  static ProcessBuilder inOwnJvm(String... args) {
+    ProcessBuilder java =
+        new ProcessBuilder(
+            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+            "-XX:TieredStopAtLevel=1",
+            "-cp",
+            System.getProperty("java.class.path"),
+            Main.class.getName());
+    java.command().addAll(List.of(args));
+    return java;
   }
 
   static Command reading(String standardInput, Object... args) {

@@ -152,18 +152,9 @@ class StoppedRunTest {
   @Test
   @DisabledOnOs(OS.WINDOWS)
   void anInterruptedWriteGivesEveryCommittedDocumentItsResult() throws Exception {
-    List<String> command =
-        new ArrayList<>(
-            List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
-                "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName()));
-    command.addAll(List.of(insert()));
     Path err = folder.resolve("err");
     Process process =
-        new ProcessBuilder(command)
+        Command.inOwnJvm(insert())
             .redirectInput(Files.write(folder.resolve("in"), books()).toFile())
             .redirectError(err.toFile())
             .start();

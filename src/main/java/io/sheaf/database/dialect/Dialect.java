@@ -129,6 +129,14 @@ public abstract class Dialect {
     return Integer.MAX_VALUE;
   }
 
+  /**
+   * A query that locks its first rows, passing over those that others have locked. The caller must
+   * also fetch no more than so many.
+   */
+  public String lockingFirst(String select, int rows) {
+    return select + " FETCH FIRST " + rows + " ROWS ONLY FOR UPDATE SKIP LOCKED";
+  }
+
   /** A source of exactly one row, for MERGE. */
   public String oneRow() {
     return "dual";
@@ -306,9 +314,14 @@ public abstract class Dialect {
     return SETUP_STATES.contains(stateClass) ? ErrorClass.SETUP : ErrorClass.UNCLASSIFIED;
   }
 
+  /** Whether connecting failed for the user or the password, which no waiting mends. */
+  public boolean refusesLogin(SQLException error) {
+    return Objects.toString(error.getSQLState(), "").startsWith("28");
+  }
+
   /** What to change when connecting failed. */
   public String connectionAdvice(SQLException error) {
-    return Objects.toString(error.getSQLState(), "").startsWith("28")
+    return refusesLogin(error)
         ? "Check User Name and Password."
         : "Check Connection URL, and that the runtime can reach the server.";
   }

@@ -29,10 +29,15 @@ public final class ReadOnlySql {
 
   /** Likewise one condition, without the WHERE that may precede it. */
   public static String condition(String sql) {
+    return condition(sql, "UPDATED > :SINCE", "Order By, Max Rows or Query");
+  }
+
+  /** Likewise, for an operation that has another example, and other fields for further clauses. */
+  public static String condition(String sql, String example, String otherFields) {
     String code = SqlText.withoutTerminator(SqlText.code(sql));
     SqlTokens tokens = new SqlTokens(sql.substring(0, code.length()));
     int first = tokens.is(0, "WHERE") ? 1 : 0;
-    String form = "it must be one condition, such as UPDATED > :SINCE";
+    String form = "it must be one condition, such as " + example;
     if (tokens.size() == first || code.contains(";")) {
       throw new SettingException(form + ".");
     }
@@ -45,7 +50,9 @@ public final class ReadOnlySql {
             form
                 + ", but goes on with '"
                 + tokens.text(i)
-                + "'. Use Order By, Max Rows or Query for that.");
+                + "'. Use "
+                + otherFields
+                + " for that.");
       }
     }
     return sql.substring(tokens.start(first), code.length());

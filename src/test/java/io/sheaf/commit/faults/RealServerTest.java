@@ -14,8 +14,6 @@ import io.sheaf.testing.Server;
 import io.sheaf.testing.Step;
 import io.sheaf.testing.Tap;
 import io.sheaf.testing.TestDatabase;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -38,18 +36,9 @@ class RealServerTest {
     tap = database.tap();
   }
 
-  private static void control(String action) {
-    try {
-      Process process = new ProcessBuilder("bash", Server.setting("control"), action).start();
-      assertThat(process.onExit().join().exitValue()).as(action).isZero();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-  }
-
   static void crashAndRecover() {
-    control("kill");
-    control("start");
+    Server.control("kill");
+    Server.control("start");
   }
 
   private Step twoAtATime(CommitOption option) {
@@ -75,13 +64,13 @@ class RealServerTest {
 
   @OnEachDatabase
   void aServerThatStaysDownFailsTheRest() {
-    Fault crash = tap.after("commit").run(() -> control("kill"));
+    Fault crash = tap.after("commit").run(() -> Server.control("kill"));
     Outcome outcome;
     try {
       outcome = twoAtATime(CommitOption.PROFILE).run(Orders.json(SIX));
     } finally {
       if (crash.hasActed()) {
-        control("start");
+        Server.control("start");
       }
     }
 

@@ -160,6 +160,9 @@ final class OracleSql {
     if (text.contains("DEFAULT VALUES") || text.contains("VALUES ()")) {
       throw OraErrors.of(926, "missing VALUES keyword");
     }
+    if (text.contains(" ROWS ONLY FOR UPDATE")) {
+      throw OraErrors.of(2014, "cannot select FOR UPDATE from view with DISTINCT, GROUP BY, etc.");
+    }
     if (ISO_CAST.matcher(text).find()) {
       // A cast follows the session's NLS format, which is DD-MON-RR.
       throw OraErrors.of(1861, "literal does not match format string");

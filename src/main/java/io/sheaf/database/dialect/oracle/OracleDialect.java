@@ -18,6 +18,7 @@ import java.sql.Driver;
 import java.sql.SQLException;
 import java.sql.Savepoint;
 import java.sql.Types;
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Properties;
@@ -278,6 +279,17 @@ public final class OracleDialect extends Dialect {
   @Override
   public ErrorClass classify(SQLException error) {
     return OracleErrors.classify(error);
+  }
+
+  /** No row limit may stand beside FOR UPDATE, and none need: rows lock as they are fetched. */
+  @Override
+  public String lockingFirst(String select, int rows) {
+    return select + " FOR UPDATE SKIP LOCKED";
+  }
+
+  @Override
+  public boolean refusesLogin(SQLException error) {
+    return Arrays.asList(1005, 1017, 1045, 28000, 28001).contains(error.getErrorCode());
   }
 
   @Override

@@ -1,0 +1,6 @@
+package com.boomi.connector.api;
+
+public enum OperationType {
+  EXECUTE,
+  LISTEN
+}

@@ -1,0 +1,7 @@
+package com.boomi.connector.api.listen;
+
+public interface ListenManager {
+  void start();
+
+  void stop();
+}

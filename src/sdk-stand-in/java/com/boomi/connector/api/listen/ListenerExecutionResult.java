@@ -1,0 +1,5 @@
+package com.boomi.connector.api.listen;
+
+public interface ListenerExecutionResult {
+  boolean isSuccess();
+}

@@ -1,0 +1,6 @@
+package com.boomi.connector.api.listen.options;
+
+public enum WaitMode {
+  PROCESS_SUBMISSION,
+  PROCESS_COMPLETION
+}
