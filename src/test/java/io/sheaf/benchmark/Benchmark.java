@@ -76,6 +76,7 @@ public final class Benchmark {
         name -> narrow.againstSingleCommits(name, 10_000, 0.5, 0.95));
     works.put("100 calls of 100 inserts, no pool", name -> narrow.smallCalls(name, 100, 100, 0.5));
     works.put("5,000 calls of one document, pooled", name -> narrow.oneACall(name, 5_000, 0.4));
+    works.put("5,000 procedure calls", name -> new CallWorks(link).calls(name));
   }
 
   private void addWritesFarAway(Link far) {
