@@ -143,7 +143,7 @@ class CheckTest {
   void aTextThatJudgingCouldRunIsNotJudged() {
     for (String text :
         new String[] {
-          "TRUNCATE TABLE ORDERS", "SELECT 1 FROM LINES; TRUNCATE TABLE ORDERS; COMMIT"
+          "TRUNCATE TABLE ORDERS", "SELECT 1 FROM LINES; COMMIT; TRUNCATE TABLE ORDERS; COMMIT"
         }) {
       String sql = db.sql(text);
       Call call =
