@@ -131,10 +131,6 @@ public final class Settings {
     return wrong(Collections.singleton(field + ": " + cause.getMessage()));
   }
 
-  public void refuseObjectType(String reason) {
-    refuse(OBJECT_TYPE, reason);
-  }
-
   /** Stops the call if anything was refused. */
   public void check() {
     if (!problems.isEmpty()) {
