@@ -1498,6 +1498,9 @@
     <field id="messageFrom" label="Message From" type="string">
       <helpText>The output, such as X_MSG_DATA, or the PL/SQL expression that explains a call that fails Success When.</helpText>
     </field>
+    <field id="argumentValues" label="Argument Values" type="string" displayType="textarea" scope="both">
+      <helpText>Values for arguments that a record leaves out or empty. One a line, such as: P_API_VERSION = 1.0, or P_HEADER.ORG_ID = PROPERTY(org) ALWAYS, which overrides the record's value.</helpText>
+    </field>
     <field id="outputs" label="Outputs" type="string" scope="both">
       <helpText>The outputs that results hold, comma-separated, such as X_INVOICE_ID, X_RETURN_STATUS. Blank means all.</helpText>
     </field>

@@ -12,7 +12,10 @@ import io.sheaf.database.Database;
 import io.sheaf.database.catalog.ObjectName;
 import io.sheaf.database.catalog.Table;
 import io.sheaf.operation.ErrorCode;
+import io.sheaf.operation.Field;
 import io.sheaf.operation.Problem;
+import io.sheaf.operation.SettingException;
+import io.sheaf.operation.Settings;
 import io.sheaf.value.ValueMessages;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -67,7 +70,30 @@ public final class Receipts {
     return new Receipts(new ReceiptTable(database, table, Collections.singletonList(scope)));
   }
 
-  public static String defaultScope(Table receipts, String operation, ObjectName objectType) {
+  /**
+   * Stops the call if receipts have no scope, since a step that differs only in a field would share
+   * them.
+   */
+  public static void requireScope(
+      Database database,
+      ReceiptSettings settings,
+      String operation,
+      ObjectName objectType,
+      Field<?> values) {
+    if (settings.areKept() && settings.scope.isEmpty()) {
+      throw Settings.stop(
+          ReceiptSettings.SCOPE,
+          new SettingException(
+              "steps that differ only in "
+                  + values.label()
+                  + " would take each other's records for resends."
+                  + " Give each a name of its own. To keep the receipts that this step has stored"
+                  + " without one, write: "
+                  + defaultScope(ReceiptTable.require(database, settings), operation, objectType)));
+    }
+  }
+
+  private static String defaultScope(Table receipts, String operation, ObjectName objectType) {
     return operation + " " + ReceiptTable.inScope(objectType, receipts);
   }
 

@@ -4,6 +4,7 @@ import io.sheaf.check.Check;
 import io.sheaf.commit.DocumentLoop;
 import io.sheaf.commit.Preview;
 import io.sheaf.commit.Receipts;
+import io.sheaf.commit.settings.FixedValues;
 import io.sheaf.database.Database;
 import io.sheaf.operation.Call;
 import io.sheaf.operation.Field;
@@ -34,7 +35,10 @@ public final class ProcedureDefinition implements OperationDefinition {
   public void run(Call call) {
     ProcedureSettings settings = new ProcedureSettings(call.settings());
     try (Database database = Database.open(call, "PROCEDURE")) {
-      CallWork work = database.orStop(unused -> new CallWork(call, settings, database));
+      CallWork work =
+          database.orStop(
+              unused ->
+                  new CallWork(call, settings, database, settings.fixedValues(database).workOut()));
       Receipts receipts = receipts(settings, database, work);
       DocumentLoop.run(call, settings.commit, database, receipts, catalog -> work);
     }
@@ -47,18 +51,28 @@ public final class ProcedureDefinition implements OperationDefinition {
         call,
         report,
         (database, description) -> {
-          CallWork work = new CallWork(call, settings, database);
+          FixedValues fixed = settings.fixedValues(database);
+          CallWork work = new CallWork(call, settings, database, fixed);
           new Preview<>(settings.commit, work, description)
               .describe(
                   call.documents(),
                   database,
                   receipts(settings, database, work),
                   () -> work.describe(description));
+          fixed.statements().forEach(description::statement);
         });
   }
 
   private static @Nullable Receipts receipts(
       ProcedureSettings settings, Database database, CallWork work) {
+    if (!settings.argumentValues.isEmpty()) {
+      Receipts.requireScope(
+          database,
+          settings.commit.receipts,
+          "PROCEDURE",
+          work.routine(),
+          ProcedureFields.ARGUMENT_VALUES);
+    }
     return Receipts.open(database, settings.commit.receipts, "PROCEDURE", work.routine());
   }
 

@@ -2,6 +2,7 @@ package io.sheaf.procedure;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.sheaf.commit.result.CommitProfiles;
+import io.sheaf.commit.settings.ValueLine;
 import io.sheaf.database.Database;
 import io.sheaf.database.catalog.Argument;
 import io.sheaf.database.catalog.Names;
@@ -9,8 +10,11 @@ import io.sheaf.database.catalog.Routine;
 import io.sheaf.database.type.ColumnType;
 import io.sheaf.operation.CallException;
 import io.sheaf.operation.Settings;
+import io.sheaf.procedure.input.ArgumentPath;
 import io.sheaf.procedure.settings.ChosenOutputs;
 import io.sheaf.procedure.settings.Overloads;
+import io.sheaf.procedure.settings.ProcedureFields;
+import io.sheaf.procedure.settings.ProcedureSettings;
 import io.sheaf.profile.ImportFields;
 import io.sheaf.profile.ObjectTypes;
 import io.sheaf.profile.Schemas;
@@ -87,8 +91,13 @@ final class ProcedureImport {
   }
 
   private static ObjectNode record(List<Routine> overloads, Settings settings) {
-    return CommitProfiles.request(
-        Schemas.requestValue(fields(overloads, Argument::isInput)), settings);
+    List<ValueLine> lines = ProcedureSettings.argumentValues(settings);
+    ColumnType asked =
+        settings.require(
+            ProcedureFields.ARGUMENT_VALUES,
+            () -> ArgumentPath.leftToRecords(fields(overloads, Argument::isInput), lines));
+    settings.check();
+    return CommitProfiles.request(Schemas.requestValue(asked), settings);
   }
 
   private static ColumnType fields(List<Routine> overloads, Predicate<Argument> chosen) {

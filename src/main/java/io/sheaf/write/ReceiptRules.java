@@ -1,13 +1,8 @@
 package io.sheaf.write;
 
-import io.sheaf.commit.Receipts;
-import io.sheaf.commit.receipt.ReceiptTable;
 import io.sheaf.commit.settings.ReceiptSettings;
 import io.sheaf.commit.settings.ValueLine;
-import io.sheaf.database.Database;
 import io.sheaf.database.catalog.Column;
-import io.sheaf.database.catalog.ObjectName;
-import io.sheaf.database.catalog.Table;
 import io.sheaf.operation.SettingException;
 import io.sheaf.operation.Settings;
 import io.sheaf.value.FieldNames;
@@ -27,31 +22,13 @@ final class ReceiptRules {
     } else {
       receipts.requireWhole(fields);
     }
-    if (usesDefaultScope(receipts) && (settings.query != null || fields.objectType().equals("*"))) {
+    if (receipts.areKept()
+        && receipts.scope.isEmpty()
+        && (settings.query != null || fields.objectType().equals("*"))) {
       fields.refuse(
           ReceiptSettings.SCOPE,
           "with * or a Standard Statement, the object type does not tell this step from others."
               + " Give it a name of its own.");
-    }
-  }
-
-  private static boolean usesDefaultScope(ReceiptSettings receipts) {
-    return receipts.areKept() && receipts.scope.isEmpty();
-  }
-
-  /** Stops the call if a step with other Column Values could have the same scope. */
-  static void checkDefaultScope(
-      WriteSettings settings, Settings fields, Database database, ObjectName objectType) {
-    ReceiptSettings receipts = settings.commit.receipts;
-    if (usesDefaultScope(receipts) && !settings.columnValues.isEmpty()) {
-      Table table = ReceiptTable.require(database, receipts);
-      fields.refuse(
-          ReceiptSettings.SCOPE,
-          "steps that differ only in Column Values would take each other's records for resends."
-              + " Give each a name of its own. To keep the receipts that this step has stored"
-              + " without one, write: "
-              + Receipts.defaultScope(table, settings.kind.name(), objectType));
-      fields.check();
     }
   }
 

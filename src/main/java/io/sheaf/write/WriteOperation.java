@@ -6,6 +6,7 @@ import io.sheaf.commit.Preview;
 import io.sheaf.commit.Receipts;
 import io.sheaf.database.Database;
 import io.sheaf.operation.Call;
+import io.sheaf.write.settings.WriteFields;
 import io.sheaf.write.settings.WriteKind;
 import io.sheaf.write.settings.WriteSettings;
 import java.util.function.Consumer;
@@ -34,7 +35,7 @@ public final class WriteOperation {
 
   private static <P> void run(
       PreparedWrite<P> write, WriteSettings settings, Database database, Call call) {
-    Receipts receipts = receipts(write, settings, database, call);
+    Receipts receipts = receipts(write, settings, database);
     DocumentLoop.run(
         call, settings.commit, database, receipts, catalog -> write.work(call, catalog));
   }
@@ -46,7 +47,7 @@ public final class WriteOperation {
         report,
         (database, description) -> {
           PreparedWrite<?> write = PreparedWrite.of(settings, call.settings(), database);
-          Receipts receipts = receipts(write, settings, database, call);
+          Receipts receipts = receipts(write, settings, database);
           new Preview<>(settings.commit, write.work(call, database::orStop), description)
               .describe(call.documents(), database, receipts, () -> write.describe(description));
           settings.fixedValues(database).statements().forEach(description::statement);
@@ -63,8 +64,15 @@ public final class WriteOperation {
   }
 
   private static @Nullable Receipts receipts(
-      PreparedWrite<?> write, WriteSettings settings, Database database, Call call) {
-    ReceiptRules.checkDefaultScope(settings, call.settings(), database, write.objectType());
+      PreparedWrite<?> write, WriteSettings settings, Database database) {
+    if (!settings.columnValues.isEmpty()) {
+      Receipts.requireScope(
+          database,
+          settings.commit.receipts,
+          settings.kind.name(),
+          write.objectType(),
+          WriteFields.COLUMN_VALUES);
+    }
     return Receipts.open(
         database, settings.commit.receipts, settings.kind.name(), write.objectType());
   }

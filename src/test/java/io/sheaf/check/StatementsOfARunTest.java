@@ -144,6 +144,15 @@ class StatementsOfARunTest {
   }
 
   @OnEachDatabase
+  void ofValuesFromOutside() {
+    String relation = "childTables=LINES; relations=LINES(ORDER_ID, QTY) -> ORDERS(ID, 1)";
+    assertReported(
+        UPSERT, "ORDERS", relation + "; childMode=SYNC", "{'ID':1,'LINES':[{'N':1},{'N':2}]}");
+    assertReported(GET, "ORDERS", relation, "{}");
+    assertReported(UPDATE, "ORDERS", "columnValues=ID = SQL(1000 + 1)\nV = NULL", "{'NOTE':'a'}");
+  }
+
+  @OnEachDatabase
   void ofReads() {
     assertReported(GET, "ORDERS", "keyColumns=ID; childTables=LINES,PARTS", "{'ID':1}", "{'ID':2}");
     assertReported(
@@ -176,6 +185,7 @@ class StatementsOfARunTest {
 
     assertReported(
         PROCEDURE, "MARK", "successWhen=X_STATUS = 'S'", "{'P_ID':1}", "{'P_ID':1,'P_NOTE':'a'}");
+    assertReported(PROCEDURE, "MARK", "argumentValues=P_NOTE = USER", "{'P_ID':1}");
     assertThat(Checked.of(PROCEDURE, db.step(PROCEDURE, "MARK")).text())
         .containsSubsequence(
             ".MARK P_ID IN NUM",

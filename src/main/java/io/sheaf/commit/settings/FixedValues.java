@@ -64,7 +64,10 @@ public final class FixedValues {
   }
 
   private String queryOf(ValueLine line) {
-    return "SELECT (" + sqlOf(line) + ") AS V FROM " + database.dialect().oneRow();
+    // PostgreSQL gives the user's name in a type of its own.
+    boolean isUser = line.argument.equalsIgnoreCase(Dialect.Builtin.USER.name());
+    String value = isUser ? "CAST(" + sqlOf(line) + " AS VARCHAR(128))" : sqlOf(line);
+    return "SELECT (" + value + ") AS V FROM " + database.dialect().oneRow();
   }
 
   /** What {@link #workOut} sends. */

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import io.sheaf.check.Description;
 import io.sheaf.commit.result.Entries;
 import io.sheaf.commit.result.ResultForm;
+import io.sheaf.commit.settings.FixedValues;
 import io.sheaf.commit.work.Packing;
 import io.sheaf.commit.work.PlannedRecord;
 import io.sheaf.commit.work.RecordWork;
@@ -24,6 +25,7 @@ import io.sheaf.operation.Progress;
 import io.sheaf.operation.Rejection;
 import io.sheaf.operation.SettingException;
 import io.sheaf.operation.Settings;
+import io.sheaf.procedure.input.ArgumentValues;
 import io.sheaf.procedure.input.Arguments;
 import io.sheaf.procedure.input.CallReader;
 import io.sheaf.procedure.settings.ChosenOutputs;
@@ -49,6 +51,7 @@ public final class CallWork implements RecordWork<Arguments> {
   private final Guard guard;
   private final Database database;
   private final List<Routine> overloads;
+  private final List<ArgumentValues> supplied = new ArrayList<>();
   private final CallReader reader;
   private final ValueWriter writer;
   private final CursorWriter cursors;
@@ -58,7 +61,8 @@ public final class CallWork implements RecordWork<Arguments> {
   private final Map<Routine, Verdict> verdicts = new HashMap<>();
 
   /** Stops the call if the settings do not fit the routine. */
-  public CallWork(Call call, ProcedureSettings settings, Database database) throws SQLException {
+  public CallWork(Call call, ProcedureSettings settings, Database database, FixedValues fixed)
+      throws SQLException {
     Settings fields = call.settings();
     progress = call.progress();
     this.database = database;
@@ -69,7 +73,14 @@ public final class CallWork implements RecordWork<Arguments> {
         database
             .parser(settings.values)
             .ignoringUnknownFields(settings.commit.ignoresUnknownFields);
-    reader = new CallReader(overloads, parser, settings.commit::readsField);
+    for (Routine routine : overloads) {
+      resolve(
+          ProcedureFields.ARGUMENT_VALUES,
+          routine,
+          fields,
+          () -> supplied.add(new ArgumentValues(routine, settings.argumentValues, fixed, parser)));
+    }
+    reader = new CallReader(supplied, parser, settings.commit::readsField);
     writer = settings.values.writer(database.timeZone());
     cursors = new CursorWriter(database, writer);
     boolean hasPlsql = database.dialect().hasPlsql();
@@ -134,7 +145,7 @@ public final class CallWork implements RecordWork<Arguments> {
   public Arguments plan(PlannedRecord<Arguments> record, JsonParser json)
       throws IOException, Rejection {
     record.addRow(0);
-    return reader.read(json);
+    return reader.read(json, record.outcome.document(), record.index + 1);
   }
 
   @Override
@@ -306,7 +317,6 @@ public final class CallWork implements RecordWork<Arguments> {
 
   @Override
   public boolean takesEmptyDocument() {
-    return overloads.stream()
-        .anyMatch(routine -> routine.arguments().stream().noneMatch(Argument::isRequired));
+    return supplied.stream().anyMatch(ArgumentValues::suffice);
   }
 }

@@ -3,11 +3,13 @@ package io.sheaf.procedure.input;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.util.JsonParserDelegate;
 import io.sheaf.database.catalog.Argument;
 import io.sheaf.database.catalog.Routine;
 import io.sheaf.database.type.ColumnType;
 import io.sheaf.database.type.ValueParser;
+import io.sheaf.operation.Document;
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.Rejection;
@@ -24,28 +26,30 @@ import org.jspecify.annotations.Nullable;
 final class ArgumentReader {
   final Routine routine;
   private final List<Argument> inputs;
+  private final ArgumentValues supplied;
   private final ColumnType record;
   private final ValueParser values;
   private final Predicate<String> isReadElsewhere;
 
-  ArgumentReader(Routine routine, ValueParser values, Predicate<String> isReadElsewhere) {
-    this.routine = routine;
+  ArgumentReader(ArgumentValues supplied, ValueParser values, Predicate<String> isReadElsewhere) {
+    this.supplied = supplied;
+    this.routine = supplied.routine;
     this.inputs = routine.inputs();
     this.values = values;
     this.isReadElsewhere = isReadElsewhere;
-    record = Routine.record("The input of " + routine, inputs);
+    record = supplied.inputs;
   }
 
   boolean hasInput(String field) {
     return !FieldNames.matching(field, inputs, Argument::name).isEmpty();
   }
 
-  Arguments read(JsonParser json) throws IOException, Rejection {
+  Arguments read(JsonParser json, Document document, int position) throws IOException, Rejection {
     Map<?, ?> given;
     try {
-      given =
-          (Map<?, ?>)
-              record.cut(requireNonNull(values.read(new WithoutReceiptFields(json), record)));
+      Object own = requireNonNull(values.read(new ArgumentFields(json), record));
+      supplied.fill(own, document, position);
+      given = (Map<?, ?>) record.cut(own);
       PartSizes.check(inputs, given);
     } catch (Rejection e) {
       throw new Rejection(named(e.problem()));
@@ -82,27 +86,44 @@ final class ArgumentReader {
         : problem.withText("Argument " + problem.path().substring(1) + ": " + problem.text());
   }
 
-  /** Passes over the record's own fields that only its receipt needs. */
-  private final class WithoutReceiptFields extends JsonParserDelegate {
+  /**
+   * Passes over the fields that only a receipt or a result needs, or that Argument Values replaces.
+   */
+  private final class ArgumentFields extends JsonParserDelegate {
     private final int depth;
 
-    WithoutReceiptFields(JsonParser json) {
+    /** Whether it stands on a value that its reader has yet to ask for. */
+    private boolean isAhead;
+
+    ArgumentFields(JsonParser json) {
       super(json);
       depth = json.getParsingContext().getNestingDepth();
     }
 
     @Override
     public @Nullable String nextFieldName() throws IOException {
-      String field = delegate.nextFieldName();
-      while (field != null
-          && getParsingContext().getNestingDepth() == depth
-          && isReadElsewhere.test(field)
-          && !hasInput(field)) {
+      for (String field = delegate.nextFieldName();
+          field != null;
+          field = delegate.nextFieldName()) {
+        boolean isNoInput =
+            getParsingContext().getNestingDepth() == depth
+                && isReadElsewhere.test(field)
+                && !hasInput(field);
         delegate.nextToken();
+        if (!isNoInput && !(supplied.mayName(field) && supplied.replace(delegate, depth))) {
+          isAhead = true;
+          return field;
+        }
         delegate.skipChildren();
-        field = delegate.nextFieldName();
       }
-      return field;
+      return null;
+    }
+
+    @Override
+    public JsonToken nextToken() throws IOException {
+      boolean wasAhead = isAhead;
+      isAhead = false;
+      return wasAhead ? delegate.currentToken() : delegate.nextToken();
     }
   }
 }

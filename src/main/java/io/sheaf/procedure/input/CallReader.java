@@ -1,10 +1,10 @@
 package io.sheaf.procedure.input;
 
 import com.fasterxml.jackson.core.JsonParser;
-import io.sheaf.database.catalog.Routine;
 import io.sheaf.database.type.ValueParser;
 import io.sheaf.format.json.Json;
 import io.sheaf.format.json.JsonText;
+import io.sheaf.operation.Document;
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
 import io.sheaf.value.NumberParser;
@@ -22,27 +22,35 @@ public final class CallReader {
   private final List<ArgumentReader> overloads = new ArrayList<>();
   private final ValueParser values;
 
-  public CallReader(List<Routine> routines, ValueParser values, Predicate<String> isReadElsewhere) {
+  public CallReader(
+      List<ArgumentValues> routines, ValueParser values, Predicate<String> isReadElsewhere) {
     this.values = values;
     routines.forEach(
         routine -> overloads.add(new ArgumentReader(routine, values, isReadElsewhere)));
   }
 
-  /** Reads from the record's START_OBJECT to its END_OBJECT, or to the first fault. */
-  public Arguments read(JsonParser json) throws IOException, Rejection {
-    return overloads.size() == 1 ? overloads.get(0).read(json) : choose(JsonText.copy(json));
+  /**
+   * Reads from the record's START_OBJECT to its END_OBJECT, or to the first fault. Its position in
+   * its document counts from 1.
+   */
+  public Arguments read(JsonParser json, Document document, int position)
+      throws IOException, Rejection {
+    return overloads.size() == 1
+        ? overloads.get(0).read(json, document, position)
+        : choose(JsonText.copy(json), document, position);
   }
 
   public NumberParser numbers() {
     return values.numbers();
   }
 
-  private Arguments choose(String record) throws IOException, Rejection {
+  private Arguments choose(String record, Document document, int position)
+      throws IOException, Rejection {
     List<Arguments> fitting = new ArrayList<>();
     List<Rejection> refusals = new ArrayList<>();
     for (ArgumentReader overload : knowingMostFields(record)) {
       try (JsonParser json = open(record)) {
-        fitting.add(overload.read(json));
+        fitting.add(overload.read(json, document, position));
       } catch (Rejection e) {
         refusals.add(e);
       }

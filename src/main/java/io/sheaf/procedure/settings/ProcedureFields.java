@@ -39,6 +39,14 @@ public final class ProcedureFields {
               "The output, such as X_MSG_DATA, or the PL/SQL expression that explains a call that"
                   + " fails Success When.");
 
+  public static final Field<List<String>> ARGUMENT_VALUES =
+      Field.lines("argumentValues", "Argument Values")
+          .withScope(Field.Scope.BOTH)
+          .withHelp(
+              "Values for arguments that a record leaves out or empty. One a line, such as:"
+                  + " P_API_VERSION = 1.0, or P_HEADER.ORG_ID = PROPERTY(org) ALWAYS, which"
+                  + " overrides the record's value.");
+
   public static final Field<List<String>> OUTPUTS =
       Field.names("outputs", "Outputs")
           .withScope(Field.Scope.BOTH)
@@ -73,6 +81,7 @@ public final class ProcedureFields {
             Arrays.asList(
                 SUCCESS_WHEN,
                 MESSAGE_FROM,
+                ARGUMENT_VALUES,
                 OUTPUTS,
                 COMMIT_OPTION,
                 BATCH_COUNT,

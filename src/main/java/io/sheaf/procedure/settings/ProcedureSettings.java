@@ -2,10 +2,14 @@ package io.sheaf.procedure.settings;
 
 import io.sheaf.commit.settings.CommitFields;
 import io.sheaf.commit.settings.CommitSettings;
+import io.sheaf.commit.settings.FixedValues;
+import io.sheaf.commit.settings.ValueLine;
+import io.sheaf.database.Database;
 import io.sheaf.database.sql.SqlText;
 import io.sheaf.database.type.ValueSettings;
 import io.sheaf.operation.SettingException;
 import io.sheaf.operation.Settings;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The fields of {@link ProcedureFields}, read and checked before there is a connection. */
@@ -13,6 +17,7 @@ public final class ProcedureSettings {
   public final CommitSettings commit;
   public final ValueSettings values;
   public final boolean procedureCommits;
+  public final List<ValueLine> argumentValues;
   public final @Nullable Condition successWhen;
 
   /** An output's name or an expression; null if blank. */
@@ -27,6 +32,7 @@ public final class ProcedureSettings {
     if (procedureCommits) {
       refuseBesideCommits(settings);
     }
+    argumentValues = argumentValues(settings);
     successWhen = settings.parse(ProcedureFields.SUCCESS_WHEN, Condition::new);
     messageFrom = settings.parse(ProcedureFields.MESSAGE_FROM, ProcedureSettings::expression);
     if (messageFrom != null && settings.get(ProcedureFields.SUCCESS_WHEN).isEmpty()) {
@@ -35,6 +41,28 @@ public final class ProcedureSettings {
           "it explains a call that fails Success When, which is blank, so every call would count as"
               + " a success. Set Success When.");
     }
+  }
+
+  /** Notes wrong lines. */
+  public static List<ValueLine> argumentValues(Settings settings) {
+    return settings.parseEach(ProcedureFields.ARGUMENT_VALUES, ProcedureSettings::argumentValue);
+  }
+
+  private static ValueLine argumentValue(String text) {
+    ValueLine line = new ValueLine(text);
+    if (line.insertOnly || line.source == ValueLine.Source.PARENT) {
+      throw new SettingException(
+          "'"
+              + text
+              + "' suits only a table: sequences, PARENT and ON INSERT are for rows. For one number"
+              + " that all records share, write SQL(SEQ.NEXTVAL).");
+    }
+    return line;
+  }
+
+  /** Not yet worked out. */
+  public FixedValues fixedValues(Database database) {
+    return new FixedValues(ProcedureFields.ARGUMENT_VALUES, argumentValues, database, values);
   }
 
   private void refuseBesideCommits(Settings settings) {
