@@ -2,6 +2,7 @@ package io.sheaf.cli;
 
 import static picocli.CommandLine.Model.UsageMessageSpec.SECTION_KEY_FOOTER;
 
+import io.sheaf.commit.settings.CommitFields;
 import io.sheaf.engine.Execution;
 import io.sheaf.engine.OperationKind;
 import io.sheaf.engine.Profiles;
@@ -132,6 +133,10 @@ public final class Main {
           boolean once,
       @Option(names = "--property", paramLabel = "NAME=VALUE", description = PROPERTY_HELP)
           @Nullable Map<String, String> properties,
+      @Option(
+              names = "--dry-run",
+              description = "Does all the work of a write or procedure, and then rolls it back.")
+          boolean dryRun,
       @Parameters(
               index = "1..*",
               arity = "0..*",
@@ -141,6 +146,9 @@ public final class Main {
                       + " procedure without parameters, need none.")
           @Nullable List<Path> paths)
       throws IOException {
+    if (dryRun) {
+      options.overrides.put(CommitFields.DRY_RUN.id(), "true");
+    }
     OperationFile operation = options.read(environment);
     OperationKind kind = operation.kind();
     if (paths == null && operation.needsFile()) {

@@ -85,6 +85,7 @@ class DeferredConstraintTest {
             + " (new.ID, new.BOSS); return new; end$$",
         "CREATE trigger pass_on after INSERT ON INBOX for each row execute function pass_on()");
     assertOnlyTheSecondIsStored(database.step(OperationKind.INSERT, "INBOX"));
+    assertOnlyTheSecondIsStored(database.step(OperationKind.PROCEDURE, "HIRE"));
   }
 
   @OnEachDatabase(needs = Feature.DEFERRED_CONSTRAINTS)
