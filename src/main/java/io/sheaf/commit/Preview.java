@@ -6,6 +6,7 @@ import io.sheaf.commit.document.DocumentPlanner;
 import io.sheaf.commit.document.PlannedDocument;
 import io.sheaf.commit.document.RecordWindow;
 import io.sheaf.commit.result.DocumentOutcome;
+import io.sheaf.commit.settings.CommitFields.CommitOption;
 import io.sheaf.commit.settings.CommitSettings;
 import io.sheaf.commit.work.PlannedRecord;
 import io.sheaf.commit.work.RecordWork;
@@ -63,6 +64,13 @@ public final class Preview<P> {
       everyField.run();
     }
     describeWindow();
+    boolean checksEachUnit =
+        settings.option == CommitOption.PROFILE || settings.option == CommitOption.RECORD;
+    if (checksEachUnit && work.allowsSearch() && work.hasDeferredConstraint()) {
+      description.slows(
+          "A constraint may be deferred. A document or record then gets a commit of its own if it"
+              + " fails that constraint at once, or runs a trigger or a block.");
+    }
     if (settings.after != null) {
       description.statement(settings.after.sql(database.dialect()).text);
     }

@@ -13,6 +13,7 @@ import io.sheaf.operation.Call;
 import io.sheaf.operation.CallException;
 import io.sheaf.operation.Progress;
 import io.sheaf.operation.Results;
+import io.sheaf.testing.Feature;
 import io.sheaf.testing.OnEachDatabase;
 import io.sheaf.testing.ReceiptTables;
 import io.sheaf.testing.Step;
@@ -102,6 +103,16 @@ class CheckTest {
 
     db.execute("CREATE INDEX BY_CODE ON ORDERS (CODE, NOTE)");
     assertThat(Checked.of(GET, db.step(GET, "ORDERS").set("keyColumns", "CODE")).section("Speed"))
+        .isEqualTo("NOTHING IS KNOWN THAT SLOWS IT.");
+  }
+
+  @OnEachDatabase(needs = Feature.DEFERRED_CONSTRAINTS)
+  void aDeferredConstraintSlowsOnlyCommitsThatDocumentsShare() {
+    db.execute("ALTER TABLE ORDERS ADD UNIQUE (CODE) DEFERRABLE INITIALLY DEFERRED");
+    Step step = db.step(INSERT, "ORDERS");
+
+    assertThat(Checked.of(INSERT, step).section("Speed")).contains("DEFERRED");
+    assertThat(Checked.of(INSERT, step.set("commitOption", "TRANSACTION")).section("Speed"))
         .isEqualTo("NOTHING IS KNOWN THAT SLOWS IT.");
   }
 
