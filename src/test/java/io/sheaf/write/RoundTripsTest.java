@@ -124,7 +124,7 @@ class RoundTripsTest extends WriteBehaviour {
 
     insert("BOOKS").run(many(1000, id -> id == 600 ? badBook(id) : book(id)));
 
-    assertThat(db.tap().work()).hasSizeLessThan(15);
+    assertThat(db.tap().work()).hasSizeBetween(2, 14);
     assertRows("SELECT COUNT(*) FROM BOOKS", "999");
   }
 

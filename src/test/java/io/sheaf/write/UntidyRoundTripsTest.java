@@ -25,7 +25,7 @@ class UntidyRoundTripsTest extends WriteBehaviour {
 
   private void assertCost(int mostExecutions, int mostTexts) {
     List<JdbcCall> executions = db.tap().calls().stream().filter(JdbcCall::isExecution).toList();
-    assertThat(executions.size()).as("executions").isLessThanOrEqualTo(mostExecutions);
+    assertThat(executions.size()).as("executions").isBetween(1, mostExecutions);
     assertThat(executions.stream().map(JdbcCall::sql).distinct())
         .hasSizeLessThanOrEqualTo(mostTexts);
   }
