@@ -10,30 +10,56 @@ public final class ColumnValue {
   public final Column column;
   public final ValueLine line;
 
-  /** By the line's source: the constant, the SQL, the sequence's name or the parent's column. */
-  private final @Nullable Object resolved;
+  private @Nullable Object constant;
+  private @Nullable String expression;
+  private @Nullable ObjectName sequence;
+  private @Nullable Column parentColumn;
 
-  public ColumnValue(Column column, ValueLine line, @Nullable Object resolved) {
+  /** A value that each record brings along: its place, or a property. */
+  ColumnValue(Column column, ValueLine line) {
     this.column = column;
     this.line = line;
-    this.resolved = resolved;
+  }
+
+  static ColumnValue ofConstant(Column column, ValueLine line, @Nullable Object constant) {
+    ColumnValue value = new ColumnValue(column, line);
+    value.constant = constant;
+    return value;
+  }
+
+  public static ColumnValue ofExpression(Column column, ValueLine line, String sql) {
+    ColumnValue value = new ColumnValue(column, line);
+    value.expression = sql;
+    return value;
+  }
+
+  static ColumnValue ofSequence(Column column, ValueLine line, ObjectName sequence) {
+    ColumnValue value = new ColumnValue(column, line);
+    value.sequence = sequence;
+    return value;
+  }
+
+  static ColumnValue ofParent(Column column, ValueLine line, Column parentColumn) {
+    ColumnValue value = new ColumnValue(column, line);
+    value.parentColumn = parentColumn;
+    return value;
   }
 
   public @Nullable Object constant() {
-    return line.source.isFixed() ? resolved : null;
+    return constant;
   }
 
   /** SQL that the database evaluates; null for any other source. */
   public @Nullable String expression() {
-    return line.source == ValueLine.Source.BUILTIN ? (String) resolved : null;
+    return expression;
   }
 
   public @Nullable ObjectName sequence() {
-    return line.source.isSequence() ? (ObjectName) resolved : null;
+    return sequence;
   }
 
   public @Nullable Column parentColumn() {
-    return line.source == ValueLine.Source.PARENT ? (Column) resolved : null;
+    return parentColumn;
   }
 
   /** Whether the value is in the row as soon as that is planned. */

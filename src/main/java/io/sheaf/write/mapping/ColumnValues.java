@@ -242,18 +242,20 @@ final class ColumnValues {
       case CONSTANT:
       case NULL:
       case SQL:
-        return new ColumnValue(column, line, fixed.of(line, column.type(), table + "." + column));
+        return ColumnValue.ofConstant(
+            column, line, fixed.of(line, column.type(), table + "." + column));
       case BUILTIN:
-        return new ColumnValue(column, line, fixed.sqlOf(line));
+        return ColumnValue.ofExpression(column, line, fixed.sqlOf(line));
       case PARENT:
-        return new ColumnValue(column, line, inherited(requireNonNull(parent), line));
+        return ColumnValue.ofParent(column, line, inherited(requireNonNull(parent), line));
       case PROPERTY:
-        return new ColumnValue(column, line, null);
+        return new ColumnValue(column, line);
       default:
         // The column must take a number.
         fixed.parse("1", column.type(), table + "." + column);
-        return new ColumnValue(
-            column, line, line.source.isSequence() ? sequence(line.argument, table) : null);
+        return line.source.isSequence()
+            ? ColumnValue.ofSequence(column, line, sequence(line.argument, table))
+            : new ColumnValue(column, line);
     }
   }
 

@@ -141,7 +141,9 @@ final class Trial {
         .set("batchCount", batchCount)
         .set(
             "columnValues",
-            options.columnValues() + schema.settings.getOrDefault("columnValues", ""));
+            kind == OperationKind.DELETE
+                ? ""
+                : options.columnValues() + schema.settings.getOrDefault("columnValues", ""));
   }
 
   private Outcome runSheaf(Step step, List<Sample> documents) {

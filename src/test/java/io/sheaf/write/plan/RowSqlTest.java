@@ -62,7 +62,7 @@ class RowSqlTest {
   @Test
   void aMergeNeverUpdatesItsKeyOrAnInsertOnlyValue() {
     ColumnValue made =
-        new ColumnValue(
+        ColumnValue.ofExpression(
             TABLE.column("MADE"), new ValueLine("MADE = SYSTIMESTAMP ON INSERT"), "SYSTIMESTAMP");
 
     BoundSql merge = sql(null, List.of("ID"), List.of(made), "ID", "note").merge();
