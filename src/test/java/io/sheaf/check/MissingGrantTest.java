@@ -144,4 +144,19 @@ class MissingGrantTest {
               "GRANT SELECT ON OTHER.IDS TO APP;");
     }
   }
+
+  @Test
+  void onOracleACallNeedsThePlanTable() {
+    try (OracleLikeDatabase oracle = new OracleLikeDatabase()) {
+      oracle.execute("CREATE PROCEDURE MARK(P_ID NUMBER) IS BEGIN NULL; END;");
+      Step call = oracle.step(OperationKind.PROCEDURE, "MARK");
+      assertThat(Checked.of(OperationKind.PROCEDURE, call).canRun()).isTrue();
+
+      oracle.server().revoke("INSERT", "PLAN_TABLE");
+
+      Checked check = Checked.of(OperationKind.PROCEDURE, call);
+      assertThat(check.canRun()).isFalse();
+      assertThat(check.text()).containsSubsequence("REFUSED: ORA-01031", "INSERT INTO PLAN_TABLE");
+    }
+  }
 }

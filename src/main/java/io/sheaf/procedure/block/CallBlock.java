@@ -9,6 +9,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Types;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -78,9 +79,7 @@ public final class CallBlock {
     firstOutput = FIRST_BOUND + call.assignInputs(missingValues);
     call.call();
     if (callee.isGuarded) {
-      block.add(
-          "DELETE FROM PLAN_TABLE WHERE ROWID = marker$ AND STATEMENT_ID = call$;",
-          "ended$ := 1 - SQL%ROWCOUNT;");
+      block.add(deleteMarker("marker$", "call$") + ";", "ended$ := 1 - SQL%ROWCOUNT;");
     }
     call.packOutputs();
     BlockCondition success = callee.success;
@@ -115,9 +114,22 @@ public final class CallBlock {
       // row that is gone shows it. PLAN_TABLE is a temporary table that every user may write.
       block.add(
           "SAVEPOINT " + BEFORE_CALL + ";",
-          "INSERT INTO PLAN_TABLE (STATEMENT_ID) VALUES (call$) RETURNING ROWID INTO marker$;",
+          insertMarker("call$") + " RETURNING ROWID INTO marker$;",
           "BEGIN");
     }
+  }
+
+  /** The SQL inside a guarded block, for a check: the server judges only the block's syntax. */
+  public static List<String> markerStatements() {
+    return Arrays.asList(insertMarker("?"), deleteMarker("?", "?"));
+  }
+
+  private static String insertMarker(String call) {
+    return "INSERT INTO PLAN_TABLE (STATEMENT_ID) VALUES (" + call + ")";
+  }
+
+  private static String deleteMarker(String rowId, String call) {
+    return "DELETE FROM PLAN_TABLE WHERE ROWID = " + rowId + " AND STATEMENT_ID = " + call;
   }
 
   private void endLoop(BlockText block) {

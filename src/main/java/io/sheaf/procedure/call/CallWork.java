@@ -25,6 +25,7 @@ import io.sheaf.operation.Progress;
 import io.sheaf.operation.Rejection;
 import io.sheaf.operation.SettingException;
 import io.sheaf.operation.Settings;
+import io.sheaf.procedure.block.CallBlock;
 import io.sheaf.procedure.input.ArgumentValues;
 import io.sheaf.procedure.input.Arguments;
 import io.sheaf.procedure.input.CallReader;
@@ -307,6 +308,9 @@ public final class CallWork implements RecordWork<Arguments> {
 
   private void describeCall(Routine routine, List<Argument> passed, Description description) {
     description.call(database.orStop(unused -> invoker.sql(routine, passed)));
+    if (database.dialect().hasPlsql() && guard == Guard.WORK) {
+      CallBlock.markerStatements().forEach(description::statement);
+    }
     verdictOn(routine).describe(description);
   }
 

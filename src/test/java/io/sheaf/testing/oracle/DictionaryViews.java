@@ -157,7 +157,7 @@ final class DictionaryViews {
   /** Whether a statement begins with a privilege that was revoked on a table that it names. */
   synchronized boolean isRevoked(String sql) {
     return revoked.stream()
-        .anyMatch(each -> sql.startsWith(each.get(0)) && sql.contains('"' + each.get(1) + '"'));
+        .anyMatch(each -> sql.startsWith(each.get(0)) && sql.contains(each.get(1)));
   }
 
   synchronized void addRemoteSynonym(String name) {

@@ -48,7 +48,9 @@ final class ParseCall {
       if (sql.matches("(?is)\\s*(CREATE|ALTER|DROP|TRUNCATE)\\b.*")) {
         statement.execute(sql);
       } else {
-        h2.prepareStatement(new OracleSql(sql, server).forH2()).close();
+        h2.prepareStatement(
+                new OracleSql(sql, server).forH2().replace(" PLAN_TABLE ", " PLSQL.PLAN_TABLE "))
+            .close();
       }
     } catch (SQLException e) {
       throw OraErrors.from(e, sql);
