@@ -6,7 +6,7 @@
 
   <groupId>io.sheaf</groupId>
   <artifactId>sheaf-connector</artifactId>
-  <version>0.2.0</version>
+  <version>0.3.0</version>
 
   <name>Sheaf</name>
   <description>A Boomi connector that groups documents, and writes to, reads from and calls Oracle.</description>
