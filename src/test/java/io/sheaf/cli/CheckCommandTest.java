@@ -27,6 +27,13 @@ class CheckCommandTest {
   }
 
   @Test
+  void theNamelessOwnerOfAnH2DatabaseNeedsNoGrant() {
+    Command check = check("--set=url=jdbc:h2:mem:nameless;MODE=Oracle");
+
+    assertThat(check.lines()).endsWith("READY: the operation can run.");
+  }
+
+  @Test
   void somethingMissingGivesOne() {
     Command check = check("--set=commitOption=TRANSACTION", "--set=afterStatement=CALL NO_SUCH()");
 

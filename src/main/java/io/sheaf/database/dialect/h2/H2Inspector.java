@@ -11,9 +11,9 @@ import java.util.List;
 
 /** Judges by preparing, in which H2 resolves every name. Only tables have rights. */
 final class H2Inspector extends Inspector {
-  /** A user who is no administrator sees only their own roles. */
+  /** A user who is no administrator sees only themselves and their own roles. */
   private static final String GRANTED =
-      "SELECT 1 FROM INFORMATION_SCHEMA.USERS WHERE USER_NAME = CURRENT_USER AND IS_ADMIN"
+      "SELECT 1 FROM INFORMATION_SCHEMA.USERS WHERE IS_ADMIN"
           + " UNION ALL SELECT 1 FROM INFORMATION_SCHEMA.SCHEMATA"
           + " WHERE SCHEMA_NAME = ?1 AND SCHEMA_OWNER = CURRENT_USER"
           + " UNION ALL SELECT 1 FROM INFORMATION_SCHEMA.TABLE_PRIVILEGES"
