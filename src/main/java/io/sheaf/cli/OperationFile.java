@@ -33,9 +33,13 @@ final class OperationFile {
 
   OperationFile(Path file, Map<String, String> overrides) {
     this.file = file;
-    load();
+    List<String> repeated = load();
     values.putAll(overrides);
     kind = readKind(file, values.getOrDefault(OPERATION, "").trim());
+    if (!repeated.isEmpty()) {
+      throw new CallException(
+          file + " sets " + repeated.get(0) + " twice. Separate the lines of one field with \\n.");
+    }
     refuseUnknownIds();
   }
 
@@ -79,7 +83,9 @@ final class OperationFile {
     return new Settings("", values, new ConcurrentHashMap<>());
   }
 
-  private void load() {
+  /** Returns the ids that the file sets more than once. */
+  private List<String> load() {
+    List<String> repeated = new ArrayList<>();
     Properties loader =
         new Properties() {
           private static final long serialVersionUID = 1L;
@@ -87,8 +93,7 @@ final class OperationFile {
           @Override
           public synchronized @Nullable Object put(Object id, Object value) {
             if (values.put(id.toString(), value.toString()) != null) {
-              throw new CallException(
-                  file + " sets " + id + " twice. Separate the lines of one field with \\n.");
+              repeated.add(id.toString());
             }
             return null;
           }
@@ -98,6 +103,7 @@ final class OperationFile {
     } catch (IOException | IllegalArgumentException e) {
       throw new CallException(file + ": " + e.getMessage() + " Write a backslash as \\\\.", e);
     }
+    return repeated;
   }
 
   private static OperationKind readKind(Path file, String name) {
@@ -105,7 +111,9 @@ final class OperationFile {
     if (named == null) {
       throw new CallException(
           file
-              + (name.isEmpty() ? " names no operation" : ": '" + name + "' is not an operation")
+              + (name.isEmpty()
+                  ? " names no operation. The properties file comes first, before any documents"
+                  : ": '" + name + "' is not an operation")
               + ". Set operation to one of "
               + Arrays.toString(OperationKind.values())
               + ".");

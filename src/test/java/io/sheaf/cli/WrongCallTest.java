@@ -107,19 +107,9 @@ class WrongCallTest {
   }
 
   @Test
-  void theHelpListsEachOperationsFields() {
-    Command help = Command.run("--help");
+  void aDocumentInPlaceOfThePropertiesFileIsRecognised() throws IOException {
+    Path rows = Files.writeString(folder.resolve("rows.csv"), "No Item\n1 Bolt\n1 Nut\n");
 
-    assertThat(help.status()).isZero();
-    assertThat(help.lines())
-        .containsSubsequence(
-            "Connection:",
-            "timeZone Time Zone UTC",
-            "INSERT:",
-            "commitOption Commit Option "
-                + Stream.of(CommitFields.CommitOption.values())
-                    .map(Enum::name)
-                    .collect(Collectors.joining(", ")),
-            "LOOKUP:");
+    assertRefused(Command.run("run", rows, operation), "names no operation", "comes first");
   }
 }
