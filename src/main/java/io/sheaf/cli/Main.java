@@ -3,6 +3,7 @@ package io.sheaf.cli;
 import static picocli.CommandLine.Model.UsageMessageSpec.SECTION_KEY_FOOTER;
 
 import io.sheaf.commit.settings.CommitFields;
+import io.sheaf.database.ConnectionFields;
 import io.sheaf.engine.Execution;
 import io.sheaf.engine.OperationKind;
 import io.sheaf.engine.Profiles;
@@ -38,6 +39,7 @@ import picocli.CommandLine.ScopeType;
     scope = ScopeType.INHERIT,
     versionProvider = Main.Version.class,
     usageHelpWidth = 100,
+    abbreviateSynopsis = true,
     description = "Tries Sheaf's operations on files, with the connector's own fields and engine.",
     exitCodeListHeading = "%nExit status:%n",
     exitCodeList = {
@@ -86,6 +88,7 @@ public final class Main {
     CommandLine commands =
         new CommandLine(this)
             .setExpandAtFiles(false)
+            .setCaseInsensitiveEnumValuesAllowed(true)
             .setOut(new PrintWriter(new OutputStreamWriter(terminal.out(), StandardCharsets.UTF_8)))
             .setErr(new PrintWriter(new OutputStreamWriter(terminal.err(), StandardCharsets.UTF_8)))
             .setParameterExceptionHandler(
@@ -103,7 +106,7 @@ public final class Main {
                   }
                   throw e;
                 });
-    commands.getHelpSectionMap().put(SECTION_KEY_FOOTER, help -> FieldHelp.text());
+    commands.getHelpSectionMap().put(SECTION_KEY_FOOTER, help -> FieldHelp.overview());
     commands.setHelpSectionMap(commands.getHelpSectionMap()); // Hands it to the subcommands.
     int status = commands.execute(args);
     commands.getOut().flush();
@@ -250,6 +253,17 @@ public final class Main {
       }
       terminal.print(schema.get().trim() + "\n");
     }
+  }
+
+  @Command(description = "Explains the fields of an operation, or of the connection.")
+  void fields(
+      @Parameters(
+              arity = "0..1",
+              paramLabel = "OPERATION",
+              description = "Such as INSERT. Leave it out for the connection.")
+          @Nullable OperationKind kind) {
+    terminal.print(
+        FieldHelp.explain(kind == null ? ConnectionFields.all() : kind.definition().fields()));
   }
 
   @Command(description = "Runs some of the examples on an embedded database.")
