@@ -10,7 +10,6 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
@@ -30,29 +29,21 @@ final class Demo {
   }
 
   void run() throws IOException {
-    terminal.print("Sheaf runs its examples on embedded H2 in Oracle mode.\n");
-    batchAndInsert(
-        example("batch-and-insert", "Batch claims without splitting a treaty, then insert them"));
-    invoiceLines(example("invoice-lines", "A CSV of invoice lines into header and line tables"));
-    commitOptions(
-        example(
-            "commit-options",
-            "Commit options: of the second document's books, 2 is bad and 4 is good"));
-    purchaseOrders(
-        example(
-            "purchase-orders",
-            "Orders with lines: a bad line rejects its order, and leaves no orphan"));
-    resending(example("resending", "With receipts, a resend changes nothing"));
-    salesOrders(example("sales-orders", "Look up each sales order's category, by a list of keys"));
-    terminal.print("\nTry your own files with: sheaf run OPERATION.properties FILE...\n");
+    terminal.print("Sheaf runs its examples on an embedded database, H2 in Oracle mode.\n");
+    batch(example("batch-and-insert", "Batch 13,000 claims, keeping each treaty whole"));
+    orders(example("purchase-orders", "Dry run: try three orders with their lines"), true);
+    orders(example("purchase-orders", "Insert them: a bad line rejects its order"), false);
+    commitOptions(example("commit-options", "Commit options for books [1], [2 (bad), 4] and [3]"));
+    salesOrders(example("sales-orders", "Look up each order's category, in one query"));
+    terminal.print("\nNext, follow docs/tutorial.md, or see 'sheaf --help'.\n");
   }
 
   private Path example(String name, String title) {
-    terminal.print("\n== " + title + "\n   (examples/" + name + ")\n");
+    terminal.print("\n== " + title + " (examples/" + name + ")\n");
     return examples.resolve(name);
   }
 
-  private void batchAndInsert(Path folder) throws IOException {
+  private void batch(Path folder) throws IOException {
     Printed batch = new Printed(claims(), folder.resolve("batch.properties"), "-");
     TextTable table = new TextTable("batch", "claims", "treaties");
     int number = 0;
@@ -62,10 +53,7 @@ final class Demo {
           Integer.toString(claims.size()),
           String.join(", ", new LinkedHashSet<>(claims.findValuesAsText("TTY_NO"))));
     }
-    print(table + batch.summary());
-    String stored = "SELECT TTY_NO, COUNT(*) AS STORED FROM CLAIMS GROUP BY TTY_NO ORDER BY 1";
-    Printed insert = insert(folder, batch.outputs, "-", "--show", stored);
-    print(insert.tables + insert.summary());
+    print(table);
   }
 
   /** 4,000, 4,000 and 5,000 claims of three treaties, interleaved, each a document. */
@@ -83,18 +71,27 @@ final class Demo {
     return claims.toString();
   }
 
-  private void invoiceLines(Path folder) {
-    Path lines = folder.resolve("lines.csv");
-    print(TextFiles.read(lines) + "\n");
-    Printed batch = new Printed(NO_INPUT, folder.resolve("batch.properties"), lines);
+  private void orders(Path folder, boolean dryRun) throws IOException {
     Printed insert =
         insert(
             folder,
-            batch.outputs,
-            "-",
-            "--show=SELECT * FROM INVOICES ORDER BY INVOICE_ID",
-            "--show=SELECT * FROM INVOICE_LINES ORDER BY INVOICE_ID, LINE_NO");
-    print(insert.tables);
+            folder.resolve("orders"),
+            "--set=dryRun=" + dryRun,
+            dryRun
+                ? "--show=SELECT COUNT(*) FROM PO_HEADERS"
+                : "--show=SELECT PO_NUMBER, LINE_NO, ITEM, QTY FROM PO_LINES"
+                    + " LEFT JOIN PO_HEADERS ON ID = PO_ID ORDER BY 1, 2");
+    TextTable table = new TextTable("document", "result", "rows", "row at fault");
+    int number = 0;
+    for (JsonNode result : insert.documents()) {
+      table.add(
+          Integer.toString(++number),
+          result.path("status").asText(),
+          result.path("rowsAffected").asText(),
+          result.path("path").asText());
+    }
+    print(table);
+    print(dryRun ? "Orders stored: " + insert.shownValue() + "\n" : "\n" + insert.tables);
   }
 
   private void commitOptions(Path folder) throws IOException {
@@ -103,48 +100,11 @@ final class Demo {
       Printed insert =
           insert(
               folder,
-              NO_INPUT,
               folder.resolve("books"),
               "--set=commitOption=" + option,
               "--show=SELECT NVL(LISTAGG(ID, ', ') WITHIN GROUP (ORDER BY ID), 'none') FROM BOOKS");
       table.add(option.name(), insert.statuses(), insert.shownValue());
     }
-    print(table);
-  }
-
-  private void purchaseOrders(Path folder) throws IOException {
-    Printed insert =
-        insert(
-            folder,
-            NO_INPUT,
-            folder.resolve("orders"),
-            "--show=SELECT PO_NUMBER, PO_ID, LINE_NO, ITEM, QTY FROM PO_LINES"
-                + " LEFT JOIN PO_HEADERS ON ID = PO_ID ORDER BY PO_ID, LINE_NO");
-    TextTable table = new TextTable("document", "status", "rows", "generated key", "fault");
-    int number = 0;
-    for (JsonNode result : insert.documents()) {
-      table.add(
-          Integer.toString(++number),
-          result.path("status").asText(),
-          result.path("rowsAffected").asText(),
-          result.at("/keys/0/ID").asText(),
-          result.path("path").asText());
-    }
-    print(table);
-    print(insert.tables);
-  }
-
-  private void resending(Path folder) throws IOException {
-    // This database outlives the first command.
-    String url = "--set=url=jdbc:h2:mem:" + UUID.randomUUID() + ";MODE=Oracle;DB_CLOSE_DELAY=-1";
-    String count = "--show=SELECT COUNT(*) FROM PAYMENTS";
-    Path payments = folder.resolve("payments");
-    Printed first = insert(folder, NO_INPUT, payments, url, count);
-    Printed again =
-        new Printed(NO_INPUT, folder.resolve("insert.properties"), payments, url, count);
-    TextTable table = new TextTable("three payments", "results", "rows stored");
-    table.add("sent", first.statuses(), first.shownValue());
-    table.add("sent again", again.statuses(), again.shownValue());
     print(table);
   }
 
@@ -166,21 +126,20 @@ final class Demo {
   }
 
   /** Runs an example's insert on new tables. */
-  private static Printed insert(Path folder, String standardInput, Object... arguments) {
+  private static Printed insert(Path folder, Object... arguments) {
     Stream<Object> first =
         Stream.of(folder.resolve("insert.properties"), "--init=" + folder.resolve("schema.sql"));
-    return new Printed(standardInput, Stream.concat(first, Stream.of(arguments)).toArray());
+    return new Printed(NO_INPUT, Stream.concat(first, Stream.of(arguments)).toArray());
   }
 
   private void print(Object table) {
-    terminal.print("\n" + table);
+    terminal.print(table.toString());
   }
 
   /** What {@code sheaf run} prints for some arguments. */
   private static final class Printed {
     final String outputs;
     final String tables;
-    private final String notes;
 
     Printed(String standardInput, Object... arguments) {
       ByteArrayOutputStream out = new ByteArrayOutputStream();
@@ -194,8 +153,8 @@ final class Demo {
           main.execute(
               Stream.concat(Stream.of("run"), Stream.of(arguments).map(String::valueOf))
                   .toArray(String[]::new));
-      notes = err.toString(StandardCharsets.UTF_8);
       if (status == Main.WRONG_CALL) {
+        String notes = err.toString(StandardCharsets.UTF_8);
         throw new CallException(notes.replaceFirst("(?s).*?sheaf: ", "").trim());
       }
       // A blank line comes before the first table.
@@ -218,16 +177,7 @@ final class Demo {
 
     /** The one value of the table that was shown. */
     String shownValue() {
-      return lastLine(tables);
-    }
-
-    /** What Boomi's process log would end with. */
-    String summary() {
-      return lastLine(notes) + "\n";
-    }
-
-    private static String lastLine(String text) {
-      return text.substring(text.trim().lastIndexOf('\n') + 1).trim();
+      return tables.substring(tables.trim().lastIndexOf('\n') + 1).trim();
     }
   }
 }

@@ -73,7 +73,7 @@ class PackageIT {
   void findsItsExamplesForTheDemo() throws Exception {
     Finished demo = sheaf("demo");
 
-    assertThat(demo.output()).contains("13,000 documents", "ROLLED_BACK", "Retail");
+    assertThat(demo.output()).contains("1001, 1395", "ROLLED_BACK", "Retail");
     assertThat(demo.status()).isZero();
   }
 
