@@ -26,6 +26,8 @@ class DemoTest {
         .filteredOn(line -> line.matches("(PO-\\d|NULL) .*"))
         .containsExactly(
             "PO-1 1 Bolt 200", "PO-1 2 Nut 200", "PO-3 1 Washer 500", "PO-3 2 Bracket 8");
-    assertThat(demo.out().lines()).hasSizeLessThanOrEqualTo(48).allMatch(line -> line.length() <= 80);
+    assertThat(demo.out().lines())
+        .hasSizeLessThanOrEqualTo(48)
+        .allMatch(line -> line.length() <= 80);
   }
 }

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeFalse;
 import io.sheaf.testing.Finished;
 import java.io.File;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,15 +14,17 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Runs the commands of the manual's recipes, and compares what they print with what it shows. */
+/** Runs the commands of the tutorial and the recipes, and compares what they print. */
 class RecipesTest {
   private static final String SHEAF = "./sheaf ";
   private static final Path PAGES = Path.of("docs/recipes");
+  private static final Path TUTORIAL = Path.of("docs/tutorial.md");
   private static final Pattern SESSION = Pattern.compile("(?s)```console\n(.*?)```");
 
   private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|\\S+");
@@ -37,7 +40,7 @@ class RecipesTest {
   void anExamplePrintsWhatItsRecipeShows(String example, @TempDir Path scratch) throws Exception {
     List<String> recipes =
         sections().stream()
-            .filter(section -> section.contains("(../../examples/" + example + ")"))
+            .filter(section -> section.contains("../examples/" + example + ")"))
             .toList();
     assertThat(recipes).as("recipes that link to the example").hasSize(1);
     List<String> steps =
@@ -63,9 +66,26 @@ class RecipesTest {
       Command run = pipeline(lines.get(0), scratch);
 
       assertThat(run.status()).as(run.err()).isEqualTo(Integer.parseInt(shownAndStatus[1].strip()));
-      assertThat(run.out().strip().lines())
-          .as(lines.get(0))
-          .containsExactlyElementsOf(lines.subList(1, lines.size()));
+      String printed = run.out().strip().replace(scratch + "/", "target/");
+      assertPrints(lines.get(0), lines.subList(1, lines.size()), printed.lines().toList());
+    }
+  }
+
+  /** A listing that begins with a line of three dots shows only the end of the output. */
+  private static void assertPrints(String command, List<String> shown, List<String> printed) {
+    if (shown.indexOf("...") == 0) {
+      assertThat(printed).as(command).endsWith(shown.stream().skip(1).toArray(String[]::new));
+    } else {
+      assertThat(printed).as(command).containsExactlyElementsOf(shown);
+    }
+  }
+
+  @Test
+  void theTutorialShowsItsFilesAsTheyAre() throws IOException {
+    try (Stream<Path> files = Files.list(Path.of("examples/tutorial"))) {
+      for (Path file : files.toList()) {
+        assertThat(TUTORIAL).content().contains(Files.readString(file) + "```");
+      }
     }
   }
 
@@ -93,7 +113,7 @@ class RecipesTest {
   }
 
   private static List<String> sections() throws IOException {
-    List<String> sections = new ArrayList<>();
+    List<String> sections = new ArrayList<>(List.of(Files.readString(TUTORIAL)));
     try (Stream<Path> pages = Files.list(PAGES)) {
       for (Path page : pages.toList()) {
         sections.addAll(List.of(Files.readString(page).split("\n## ")));
@@ -107,9 +127,25 @@ class RecipesTest {
     return WORD.matcher(command)
         .results()
         .map(word -> word.group(1) == null ? word.group() : word.group(1))
-        .map(word -> word.replaceFirst("(\\./)?target/", Matcher.quoteReplacement(scratch + "/")))
+        .map(word -> moved(word, scratch))
+        .map(word -> word.endsWith(".properties") ? movedCopy(Path.of(word), scratch) : word)
         .flatMap(RecipesTest::expand)
         .toArray();
+  }
+
+  private static String moved(String text, Path scratch) {
+    String folder = scratch.toString().replace(File.separatorChar, '/') + "/";
+    return text.replaceAll("(\\./)?target/", Matcher.quoteReplacement(folder));
+  }
+
+  /** The URL in a properties file can name a database in the checkout. */
+  private static String movedCopy(Path file, Path scratch) {
+    try {
+      Path copy = scratch.resolve(file.getFileName());
+      return Files.writeString(copy, moved(Files.readString(file), scratch)).toString();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   private static Stream<String> expand(String word) {

@@ -2,14 +2,11 @@ package io.sheaf.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.sheaf.commit.settings.CommitFields;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
