@@ -19,7 +19,6 @@ import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.sql.Savepoint;
 import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -183,21 +182,33 @@ final class DueRows implements AutoCloseable {
   /** As {@link #apply}, but notes the rows for which the database refuses it, and goes on. */
   void applyWherePossible(Mark mark, List<Row> rows, Map<Row, DatabaseError> refused)
       throws SQLException {
-    Savepoint before = database.connection().setSavepoint();
+    // One statement fails as a whole, so it needs no round trip for a savepoint.
+    if (rows.size() <= sql.list.capacity()) {
+      try {
+        apply(mark, rows);
+        return;
+      } catch (SQLException e) {
+        DatabaseError error = database.explain(e);
+        if (mayPass(error) || !transactionGoesOn()) {
+          throw e;
+        }
+        if (rows.size() == 1) {
+          refused.put(rows.get(0), error);
+          return;
+        }
+      }
+    }
+    applyWherePossible(mark, rows.subList(0, rows.size() / 2), refused);
+    applyWherePossible(mark, rows.subList(rows.size() / 2, rows.size()), refused);
+  }
+
+  /** After an error, Oracle's does and PostgreSQL's does not. */
+  private boolean transactionGoesOn() {
     try {
-      apply(mark, rows);
+      connection.setSavepoint();
+      return true;
     } catch (SQLException e) {
-      DatabaseError error = database.explain(e);
-      if (mayPass(error)) {
-        throw e;
-      }
-      database.connection().rollback(before);
-      if (rows.size() == 1) {
-        refused.put(rows.get(0), error);
-      } else {
-        applyWherePossible(mark, rows.subList(0, rows.size() / 2), refused);
-        applyWherePossible(mark, rows.subList(rows.size() / 2, rows.size()), refused);
-      }
+      return false;
     }
   }
 

@@ -253,7 +253,10 @@ final class Poller {
       if (table.mayPass(error)) {
         throw e;
       }
-      throw refusal(mark, taken.size() + " rows", error);
+      throw refusal(
+          mark,
+          taken.size() == 1 ? taken.get(0).name() : "an execution's " + taken.size() + " rows",
+          error);
     }
     for (Map.Entry<Row, DatabaseError> first : refused.entrySet()) {
       String others = refused.size() == 1 ? "" : " and " + (refused.size() - 1) + " more";

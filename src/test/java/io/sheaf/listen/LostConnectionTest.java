@@ -23,7 +23,7 @@ import org.junit.jupiter.api.Timeout;
 class LostConnectionTest {
   /** The calls that reach the server once the settings are resolved. */
   private static final Predicate<JdbcCall> WORK =
-      call -> call.isExecution() || call.method().matches("commit|rollback|setSavepoint");
+      call -> call.isExecution() || call.method().matches("commit|rollback");
 
   private FakeProcess process;
   private Orders orders;

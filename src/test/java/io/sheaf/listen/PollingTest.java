@@ -7,6 +7,7 @@ import io.sheaf.engine.OperationKind;
 import io.sheaf.engine.Profiles;
 import io.sheaf.testing.JdbcCall;
 import io.sheaf.testing.OnEachDatabase;
+import io.sheaf.testing.Product;
 import io.sheaf.testing.Step;
 import io.sheaf.testing.TestDatabase;
 import java.sql.Connection;
@@ -221,10 +222,16 @@ class PollingTest {
   void aMarkThatIsRefusedForOneRowIsKeptForTheOthers() {
     database.execute("ALTER TABLE ORDERS ADD CHECK (ID <> 4 OR STATUS <> 'SENT')");
 
+    // An error ends PostgreSQL's transaction, and with it the locks.
+    boolean all = database.product() == Product.POSTGRESQL;
+
     assertThatThrownBy(this::drain)
-        .hasMessageContaining("refuses On Success (onSuccess) for the row with the key '4'.");
+        .hasMessageContaining(
+            "refuses On Success (onSuccess) for "
+                + (all ? "an execution's 5 rows. 23514" : "the row with the key '4'."));
 
     assertThat(process.executions).hasSize(1);
-    assertThat(orders.statuses()).containsExactly("SENT", "SENT", "SENT", "NEW", "SENT");
+    assertThat(database.rows("SELECT ID FROM ORDERS WHERE STATUS = 'NEW' ORDER BY ID"))
+        .isEqualTo(all ? List.of("1", "2", "3", "4", "5") : List.of("4"));
   }
 }
