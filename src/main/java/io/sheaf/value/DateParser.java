@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 public final class DateParser {
   private static final int LAST_YEAR = 9999;
   private static final int FIRST_LIKELY_YEAR = 1900;
+  private static final int LAST_YEAR_OF_MEAN_TIME = 1972;
   private static final Pattern ZEROS =
       Pattern.compile("0+(\\.0+)?|0+([-/.])0+\\2[0T :.,]+Z?|0{8}[ T][0:.]+");
 
@@ -64,11 +65,25 @@ public final class DateParser {
     }
     WrittenDate date = parse(text, token);
     LocalDateTime local =
-        date.zone != null && date.hasTime
+        date.zone != null && date.hasTime && !hasZonesOldOffset(date)
             ? inZone(date.local, date.zone, text).atZoneSameInstant(zone).toLocalDateTime()
             : date.local;
     checkYear(local.getYear(), text);
     return local;
+  }
+
+  /** Before standard time, a zone's offset had seconds, which most masks leave out. */
+  private boolean hasZonesOldOffset(WrittenDate date) {
+    return date.local.getYear() <= LAST_YEAR_OF_MEAN_TIME
+        && ZoneOffset.ofTotalSeconds(zone.getRules().getOffset(date.local).getTotalSeconds() / 60 * 60)
+            .equals(date.zone)
+        && zone.getRules().getTransition(date.local) == null;
+  }
+
+  /** Whether a text that has a {@link #moment} gives it whatever the zone. */
+  public boolean hasOffset(String text) {
+    WrittenDate date = read(text, JsonToken.VALUE_STRING);
+    return date != null && date.zone != null && date.hasTime;
   }
 
   /** Whether the zone's clocks show this time twice, as they are put back. */
@@ -145,7 +160,6 @@ public final class DateParser {
     }
     // Date Format holds for all columns, also for one that has SAP's dates.
     if (format != null
-        && token == JsonToken.VALUE_STRING
         && (format.isCount() || date.local.getYear() < FIRST_LIKELY_YEAR)
         && COMPACT.matcher(text).matches()) {
       throw invalid(

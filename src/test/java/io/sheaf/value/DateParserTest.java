@@ -287,6 +287,8 @@ class DateParserTest {
   void aFormatForOtherColumnsNeverMisreadsSapsDates(String pattern, String text) {
     assertThatThrownBy(() -> withPattern(pattern).local(text, VALUE_STRING))
         .hasMessageContainingAll("yyyyMMdd", pattern);
+    assertThatThrownBy(() -> withPattern(pattern).local(text, VALUE_NUMBER_INT))
+        .hasMessageContainingAll("yyyyMMdd", pattern);
   }
 
   @Test

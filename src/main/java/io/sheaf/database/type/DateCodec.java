@@ -13,6 +13,7 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.time.temporal.ChronoField;
 import java.util.Locale;
@@ -84,9 +85,14 @@ final class DateCodec extends Codec {
       return local.atOffset(zone.getRules().getOffset(local));
     }
     OffsetDateTime time = (OffsetDateTime) value;
-    return type.kind() == ColumnType.Kind.TIMESTAMP_TZ
-        ? time
-        : time.atZoneSameInstant(zone).toOffsetDateTime();
+    if (type.kind() == ColumnType.Kind.TIMESTAMP_TZ) {
+      return time;
+    }
+    // No mask has room for the year 10000, or for the seconds of an offset before standard time.
+    OffsetDateTime shown = time.atZoneSameInstant(zone).toOffsetDateTime();
+    return shown.getYear() > 9999 || shown.getOffset().getTotalSeconds() % 60 != 0
+        ? time.withOffsetSameInstant(ZoneOffset.UTC)
+        : shown;
   }
 
   /** As ISO_LOCAL_DATE_TIME, which is several times slower. */

@@ -84,4 +84,23 @@ class FetchedDatesTest extends WriteBehaviour {
         .contains("\"TS\":\"2026-03-29T02:30:07.123+0100\"");
     assertThat(formats(OperationKind.PROCEDURE, call)).containsExactly("date-time");
   }
+
+  @OnEachDatabase(needs = Feature.LOCAL_TIME_ZONE)
+  void theFirstAndLastDaysFitTheMaskAndAreWrittenBackUnchanged() {
+    db.execute(
+        "CREATE TABLE T (ID NUMBER(9) PRIMARY KEY, D TIMESTAMP, Z TIMESTAMP WITH LOCAL TIME ZONE)");
+    insert("T")
+        .run(
+            "{'ID':1,'D':'1753-01-01','Z':'1753-01-01T00:00:00Z'}",
+            "{'ID':2,'D':'9999-12-31','Z':'9999-12-31T23:59:59Z'}")
+        .commitsAll();
+    Step exact = db.step(OperationKind.GET, "T");
+    List<String> stored = exact.run("{}").texts();
+
+    List<String> fetched = forMaps(OperationKind.GET, "T").run("{}").texts();
+    update("T").set("timeZone", "Europe/Berlin").run(fetched.toArray(String[]::new)).commitsAll();
+
+    assertThat(fetched.get(1)).contains("\"9999-12-31T23:59:59.000+0000\"");
+    assertThat(exact.run("{}").texts()).isEqualTo(stored);
+  }
 }
