@@ -11,7 +11,6 @@ import io.sheaf.grouping.store.BatchMembers;
 import io.sheaf.grouping.store.Groups;
 import io.sheaf.operation.Call;
 import io.sheaf.operation.CallException;
-import io.sheaf.operation.Field;
 import io.sheaf.operation.TrackedProperty;
 import java.util.Arrays;
 import java.util.Map;
@@ -129,14 +128,16 @@ public final class Grouping {
                   + ", so all were collected in one group.");
     }
     if (groups.size() > 0) {
-      sortRule.neverFound().forEach(path -> warnOfAbsent(path, BusinessDocumentFields.SORT_BY));
+      String sortBy =
+          BusinessDocumentFields.SORT_BY + ". A kind is written in capitals, before the direction";
+      sortRule.neverFound().forEach(path -> warnOfAbsent(path, sortBy));
       parentRule
           .neverFound()
-          .forEach(path -> warnOfAbsent(path, BusinessDocumentFields.PARENT_FIELDS));
+          .forEach(path -> warnOfAbsent(path, BusinessDocumentFields.PARENT_FIELDS.toString()));
     }
   }
 
-  private void warnOfAbsent(String path, Field<?> setting) {
+  private void warnOfAbsent(String path, String setting) {
     call.logger().warning("No record has a value for '" + path + "'. Check " + setting + ".");
   }
 

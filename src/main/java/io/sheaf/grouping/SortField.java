@@ -36,9 +36,14 @@ final class SortField {
     AT_PATH,
     /** The record has a field that is called like the whole term, such as INVOICE DATE. */
     AT_WHOLE_TERM,
-    A_DATE,
+    /** A number too, such as 20261231. */
+    A_DAY,
+    /** A number too, such as 20200101120000, which is greater than any day's. */
+    A_TIME,
     ONLY_A_DATE,
-    ONLY_A_NUMBER
+    ONLY_A_NUMBER,
+    AN_OFFSET,
+    NO_OFFSET
   }
 
   /** Only capitals name a kind, since so many names end like Invoice Date. */
@@ -117,7 +122,9 @@ final class SortField {
       parser.numbers().placeGuess(problem -> placed(problem, name, place, position));
     }
     if (readings.date != null) {
-      note(readings.other == null ? Finding.ONLY_A_DATE : Finding.A_DATE, document, record);
+      Finding inDigits = SortValues.isLongerThanADay(text) ? Finding.A_TIME : Finding.A_DAY;
+      note(readings.other == null ? Finding.ONLY_A_DATE : inDigits, document, record);
+      note(parser.hasOffset(text) ? Finding.AN_OFFSET : Finding.NO_OFFSET, document, record);
     } else if (itsKind == Kind.DATE_OR_NUMBER && !parser.isNoDate(text)) {
       note(Finding.ONLY_A_NUMBER, document, record);
     }
@@ -150,12 +157,14 @@ final class SortField {
               + term.name()
               + " TEXT'.");
     }
-    if (has(Finding.ONLY_A_DATE) && has(Finding.ONLY_A_NUMBER)) {
+    // Days alone, or times alone, have the same order as numbers.
+    Finding date = has(Finding.A_DAY) && has(Finding.A_TIME) ? Finding.A_TIME : Finding.ONLY_A_DATE;
+    if (has(date) && has(Finding.ONLY_A_NUMBER)) {
       throw new SettingException(
           "'"
               + term.name()
               + "' is a date in "
-              + findings.get(Finding.ONLY_A_DATE)
+              + findings.get(date)
               + ", but a number in "
               + findings.get(Finding.ONLY_A_NUMBER)
               + ". Write '"
@@ -164,7 +173,19 @@ final class SortField {
               + term.name()
               + " NUMBER', which rejects the documents that have the other kind.");
     }
-    return (has(Finding.A_DATE) || has(Finding.ONLY_A_DATE)) && !has(Finding.ONLY_A_NUMBER);
+    if (has(Finding.AN_OFFSET) && has(Finding.NO_OFFSET)) {
+      throw new SettingException(
+          "'"
+              + term.name()
+              + "' has an offset in "
+              + findings.get(Finding.AN_OFFSET)
+              + ", but none in "
+              + findings.get(Finding.NO_OFFSET)
+              + ". If those without one are in UTC, write '"
+              + term.name()
+              + " DATE'. If not, add their offset before this step.");
+    }
+    return (has(Finding.AN_OFFSET) || has(Finding.NO_OFFSET)) && !has(Finding.ONLY_A_NUMBER);
   }
 
   private Readings read(String text, JsonToken token, Kind itsKind, String name) throws Rejection {

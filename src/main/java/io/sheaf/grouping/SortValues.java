@@ -127,6 +127,15 @@ final class SortValues {
     return new Readings(date, null);
   }
 
+  /** For a text that reads as a date. */
+  boolean hasOffset(String text) {
+    return dates.hasOffset(Spaces.strip(text));
+  }
+
+  static boolean isLongerThanADay(String digits) {
+    return Spaces.strip(digits).length() > "yyyyMMdd".length();
+  }
+
   /** Whether it is zeros, which SAP writes for no date. */
   boolean isNoDate(String text) {
     return dates.isNoDate(Spaces.strip(text));

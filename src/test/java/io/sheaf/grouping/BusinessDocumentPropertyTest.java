@@ -62,7 +62,7 @@ class BusinessDocumentPropertyTest {
       List.of(
           new Kind("", 0, 9),
           new Kind(" NUMBER", 0, 9),
-          new Kind("", 9, 12),
+          new Kind("", 10, 12),
           new Kind(" DATE", 9, 12),
           new Kind(" TEXT", 12, 17),
           new Kind("", 0, 17));

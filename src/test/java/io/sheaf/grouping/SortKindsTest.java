@@ -146,4 +146,32 @@ class SortKindsTest {
         .isInstanceOf(CallException.class)
         .hasMessageContaining("'ORDER NUMBER TEXT'");
   }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"'2026-03-04T00:30:00'", "'20260304003000'", "'2026-03-04'"})
+  void aTimeWithoutAnOffsetBesideOneWithItIsUtcOnlyIfTheKindIsNamed(String local) {
+    String[] documents = {records(local), records("'2026-03-04T00:45:00+01:00'")};
+
+    assertThatThrownBy(() -> keepingLast("v").run(documents))
+        .isInstanceOf(CallException.class)
+        .hasMessageContainingAll("document 1", "document 2", "offset", "'v DATE'");
+    assertThat(keepingLast("v DATE").run(documents).texts()).containsExactly(records(local));
+  }
+
+  @Test
+  void anImpossibleDateDoesNotTurnDaysBesideTimesIntoNumbers() {
+    String days = records("'20200101120000'", "'20261231'");
+
+    assertThatThrownBy(() -> keepingLast("v").run(days, records("'20260230'")))
+        .isInstanceOf(CallException.class)
+        .hasMessageContainingAll("document 2", "'v DATE'");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"v date", "v DESC NUMBER"})
+  void theLogSaysHowToWriteAKindThatWasTakenForPartOfThePath(String sortBy) {
+    Outcome outcome = group("JSON", "k").set("sortBy", sortBy).run(records("2", "1"));
+
+    assertThat(outcome.log().toString()).contains("in capitals, before the direction");
+  }
 }
