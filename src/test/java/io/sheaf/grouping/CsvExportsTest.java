@@ -29,6 +29,8 @@ class CsvExportsTest {
   @ValueSource(
       strings = {
         "17,1,25,\n18,3,\"x\"\n",
+        "17,1,25,\n",
+        "17,1,25,\n18,3,50,\n",
         "18,3,\n17,1,25,\n",
         "18,3,4\n17,1,25,\"\"\n",
         "17,1,25,5,,\n18,3,5,\n17,1,25,,\n"
@@ -50,8 +52,8 @@ class CsvExportsTest {
   }
 
   @Test
-  void spareDelimitersAreHarmlessInEveryRowOrOnceTheQualifierIsSet() {
-    assertThat(keys(group("CSV", "V"), "K,V\n1,a,\n2,b,\n")).containsExactly("a", "b");
+  void spareDelimitersAreHarmlessUnderAHeaderThatHasThemOrOnceTheQualifierIsSet() {
+    assertThat(keys(group("CSV", "V").set("textQualifier", "DOUBLE"), "K,V\n1,a,\n2,b,\n")).containsExactly("a", "b");
     assertThat(keys(group("CSV", "V"), "K,V,,\n1,a,\n2,b\n")).containsExactly("a", "b");
     assertThat(keys(group("CSV", "K").set("textQualifier", "DOUBLE"), "K,V\n1,\n2,b,\n"))
         .containsExactly("1", "2");

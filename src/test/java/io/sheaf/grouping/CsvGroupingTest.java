@@ -51,7 +51,7 @@ class CsvGroupingTest {
         "Printed on Monday\nK\nk,v\nA,1\nB,2\nA,3\n",
         "K;\n;\nk;v\nA;1\nB;2\nA;3\n",
         "sep=;\nk;v\nA;1\nB;2\nA;3\n",
-        "\uFEFF\"k\",\"v\"\nA,1,\nB,2,\nA,3,",
+        "\uFEFF\"k\",\"v\"\n\"A\",1,\n\"B\",2,\n\"A\",3,",
         "\uFEFFk,v\r\nA,1\r\n\uFEFFk,v\r\nB,2\r\nA,3\r\n\u001A",
         "\uFEFF\"k\",\"v\"\nA,1\n\uFEFF\"k\",\"v\"\nB,2\nA,3\n",
         "k,v\nA,1\nk,v\nB,2\nA,3\n",
@@ -90,7 +90,7 @@ class CsvGroupingTest {
     Outcome outcome = group("CSV", "1").set("hasHeader", false).run("A;1\n", "B;1,5\n");
     assertThat(outcome.result(1).message()).contains("AMBIGUOUS_DELIMITER");
 
-    outcome = group("CSV", "k").run("k,v\nA,1\n", "\nk,v\nA\n", "k,v\nA,1,\n", "k, v\nA, 2\n");
+    outcome = group("CSV", "k").run("k,v\nA,1\n", "\nk,v\nA\n", "k,v\nA,\"1\",\n", "k, v\nA, 2\n");
     assertThat(outcome.result(1).message()).contains("the header at line 2");
     assertThat(outcome.texts()).containsExactly("k,v\nA,1\nA,1\nA,2\n");
   }

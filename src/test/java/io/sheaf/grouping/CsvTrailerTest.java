@@ -94,4 +94,12 @@ class CsvTrailerTest {
 
     assertThat(log).containsExactly("Rows left out: 3 as titles, 2 as trailers.");
   }
+
+  @Test
+  void aLastRowThatLeavesEmptyWhatOtherRowsDoTooIsData() {
+    String file = "item,k,note\nBolt,A,\nNut,A,urgent\nPin,A,\n";
+
+    assertThat(rejection(step(1), file)).contains("MISSING_TRAILER", "[Pin,A,]");
+    assertThat(step(1).run(file + "Total,,\n").texts()).containsExactly(file);
+  }
 }

@@ -4,6 +4,7 @@ import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.Rejection;
 import java.io.IOException;
+import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -20,6 +21,9 @@ final class DataRows {
   private boolean underHeader = true;
   private boolean underlined;
   private long count;
+
+  /** The columns that every row of data has filled; kept only where there is a trailer. */
+  private final BitSet alwaysFilled = new BitSet();
 
   /** The header, until there is a row of data. */
   private @Nullable CsvRow latest;
@@ -43,6 +47,9 @@ final class DataRows {
         if (isLine || underHeader) {
           continue;
         }
+      }
+      if (options.trailer.rows > 0) {
+        noteFilled(row);
       }
       count++;
       latest = syntax.spaced ? row.spaced() : row;
@@ -72,14 +79,25 @@ final class DataRows {
         problem.withText(problem.text() + advice + (options.trailer.rows + 1) + "."));
   }
 
+  private void noteFilled(CsvRow row) {
+    if (count == 0) {
+      alwaysFilled.set(0, row.width());
+    }
+    for (int i = alwaysFilled.nextSetBit(0); i >= 0; i = alwaysFilled.nextSetBit(i + 1)) {
+      alwaysFilled.set(i, !row.isBlank(i));
+    }
+  }
+
   private boolean looksLikeData(CsvRow row) {
     if (latest == null || (options.hasDetailRows() && options.startsRecord(row))) {
       return true;
     }
+    boolean isFull =
+        count == 0 ? row.isAsFullAs(latest) : alwaysFilled.stream().noneMatch(row::isBlank);
     if (header == null || options.hasDetailRows()) {
-      return row.size() == latest.size() && row.isAsFullAs(latest);
+      return row.size() == latest.size() && isFull;
     }
-    return options.fits(row, header.named, header.names.size()) && row.isAsFullAs(latest);
+    return options.fits(row, header.named, header.names.size()) && isFull;
   }
 
   /**

@@ -5,6 +5,7 @@ import io.sheaf.operation.Rejection;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Rejects a file with a row of the wrong width, or with signs of another quoting under AUTO. */
@@ -47,24 +48,32 @@ final class RowChecks {
     if (header != null && !options.fits(row, header.named, columns)) {
       throw wrongCount(row, header);
     }
+    if (header != null) {
+      checkSpareCells(row, header);
+    }
     if (header != null && previous != null && row.size() != previous.size()) {
       checkUneven(row, previous, header);
     }
     previous = row;
   }
 
-  /** Where only some rows have more cells, a delimiter in a value may have pushed them along. */
-  private void checkUneven(CsvRow one, CsvRow other, CsvHeader against) throws Rejection {
-    CsvRow longer = one.size() > other.size() ? one : other;
-    CsvRow shorter = one.size() > other.size() ? other : one;
-    if (longer.size() > columns && options.dialect.doubtsQuoting && !syntax.delimiter.equals(" ")) {
-      throw longer.quoted(
+  /** Two unquoted cells may be one value, whose delimiter has pushed an empty last cell out. */
+  private void checkSpareCells(CsvRow row, CsvHeader against) throws Rejection {
+    if (row.size() > columns && options.dialect.doubtsQuoting && !syntax.delimiter.equals(" ")
+        && IntStream.range(1, columns).anyMatch(i -> !row.isQuoted(i - 1) && !row.isQuoted(i))) {
+      throw row.quoted(
           ErrorCode.AMBIGUOUS_QUALIFIER,
-          "has more columns than " + against.source() + " and the row at " + shorter.position(),
+          "has more columns than " + against.source(),
           "If a value holds the delimiter, as 1,25 holds a comma, the file needs quotes around it"
               + " or another delimiter. If the row only ends in spare delimiters, set Text"
               + " Qualifier (textQualifier) to DOUBLE.");
     }
+  }
+
+  /** A row may not leave out a column without a name that its neighbour fills. */
+  private void checkUneven(CsvRow one, CsvRow other, CsvHeader against) throws Rejection {
+    CsvRow longer = one.size() > other.size() ? one : other;
+    CsvRow shorter = one.size() > other.size() ? other : one;
     if (longer.width() > shorter.size() && options.shortRows == ShortRows.REJECT) {
       throw wrongCount(shorter, against);
     }
