@@ -19,6 +19,7 @@ import io.sheaf.value.ValueMessages;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -32,6 +33,7 @@ final class KeyReader {
   private final List<Column> columns;
   private final KeyParser parser;
   private final Set<String> addedFields;
+  private final BitSet foundPaths = new BitSet();
   private boolean hasAddedField;
   private @Nullable Object date;
 
@@ -79,6 +81,12 @@ final class KeyReader {
     return date;
   }
 
+  /** A path that no record so far has had, not even as null; null if there is none. */
+  @Nullable ValuePath neverFound() {
+    int part = foundPaths.nextClearBit(0);
+    return part < paths.size() ? paths.get(part) : null;
+  }
+
   /** Whether the latest record has empty fields that the match is to fill. */
   boolean hasBlanks() {
     return hasAddedField;
@@ -117,6 +125,9 @@ final class KeyReader {
   private @Nullable Object parse(int part, JsonRecordReader reader) throws Rejection {
     JsonToken token = found.token(part);
     String text = found.text(part);
+    if (token != null) {
+      foundPaths.set(part);
+    }
     if (token == null || text == null) {
       return null;
     }

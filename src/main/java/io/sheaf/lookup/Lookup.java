@@ -83,7 +83,7 @@ public final class Lookup {
     KeyQuery query = database.orStop(open -> new KeyQuery(open, matched, workerSize));
     KeyReader keys =
         new KeyReader(matchSettings.paths(), found, matched, new KeyParser(database, values));
-    MatchRules rules = new MatchRules(matched, onNoMatch, values.writer(database.timeZone()));
+    MatchRules rules = new MatchRules(matched, onNoMatch, values.writer(database.timeZone()), keys);
 
     try (FetchedRows fetched = new FetchedRows();
         Workers workers =

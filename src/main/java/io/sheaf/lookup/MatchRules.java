@@ -2,6 +2,7 @@ package io.sheaf.lookup;
 
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.type.ValueWriter;
+import io.sheaf.format.ValuePath;
 import io.sheaf.lookup.settings.LookupFields;
 import io.sheaf.lookup.settings.MatchedColumns;
 import io.sheaf.operation.ErrorCode;
@@ -15,8 +16,10 @@ final class MatchRules {
   private final MatchedColumns matched;
   private final LookupFields.OnNoMatch onNoMatch;
   private final ValueWriter values;
+  private final KeyReader keys;
 
-  MatchRules(MatchedColumns matched, LookupFields.OnNoMatch onNoMatch, ValueWriter values) {
+  MatchRules(MatchedColumns matched, LookupFields.OnNoMatch onNoMatch, ValueWriter values, KeyReader keys) {
+    this.keys = keys;
     this.matched = matched;
     this.onNoMatch = onNoMatch;
     this.values = values;
@@ -46,6 +49,18 @@ final class MatchRules {
               + ". Set "
               + LookupFields.MATCHES
               + " to ALL, or use a key that only one row has.");
+    }
+    ValuePath absent = drops(record) ? keys.neverFound() : null;
+    if (absent != null) {
+      return new Problem(
+          ErrorCode.MISSING_KEY,
+          "",
+          record.place,
+          "No record has '"
+              + absent.text()
+              + "', so all would be dropped. Correct "
+              + absent.setting()
+              + ", or send the field as null where a record has no value.");
     }
     if (record.rows() != null || onNoMatch != LookupFields.OnNoMatch.REJECT) {
       return null;

@@ -243,4 +243,25 @@ class MatchingTest {
     assertThat(outcome.statuses()).containsOnly(OK);
     return outcome.outputs().stream().map(output -> output.json().get("V").textValue()).toList();
   }
+
+  @OnEachDatabase
+  void aPathThatNoRecordHasDropsNothing(TestDatabase database) {
+    database.execute(
+        "CREATE TABLE P (K INTEGER, SINCE DATE, UNTIL DATE)", "INSERT INTO P (K) VALUES (1)");
+    Step step = database.step(OperationKind.LOOKUP, "P").set("keyColumns", "K");
+    step.set("onNoMatch", "DROP").set("columns", "K");
+    List<String> documents = json("[{'n':2}]", "[{'key':1,'day':null}]");
+
+    Outcome outcome = step.set("key", "kye").run(documents);
+    assertThat(outcome.statuses()).containsExactly(REJECTED, REJECTED);
+    assertThat(outcome.result(0).message()).contains("MISSING_KEY", "'kye'", "Key (key)");
+
+    assertThat(step.set("key", "key").run(documents).texts())
+        .isEqualTo(json("[]", "[{'key':1,'day':null,'match':{'K':1}}]"));
+    assertThat(step.set("validity", "day BETWEEN SINCE AND UNTIL").run(documents).texts())
+        .containsExactly("[]", "[]");
+
+    outcome = step.set("validity", "dya BETWEEN SINCE AND UNTIL").run(documents);
+    assertThat(outcome.result(1).message()).contains("'dya'", "Validity (validity)");
+  }
 }
