@@ -29,6 +29,10 @@ public final class StandardStatement {
       "CREATE|ALTER|DROP|TRUNCATE|RENAME|GRANT|REVOKE|COMMENT|ANALYZE|AUDIT|NOAUDIT|PURGE|FLASHBACK";
   private static final Pattern PARSED_AS_DATE =
       Pattern.compile("(?i)(?<![\\w$#.])(TO_DATE|TO_TIMESTAMP(?:_TZ)?)\\s*\\(\\s*$");
+
+  /** These convert one argument to the type of another, so the type of a NULL shows in results. */
+  private static final Pattern CONVERTS = Pattern.compile("(?i)\\b(?:NVL2?|DECODE)\\s*\\(");
+
   private static final Pattern CALL = Pattern.compile("(?is)\\s*\\{?\\s*CALL\\b.*");
   private static final Pattern DML =
       Pattern.compile("(?is)\\s*(?:INSERT|UPDATE|DELETE|MERGE)\\b.*");
@@ -65,6 +69,7 @@ public final class StandardStatement {
   private final List<String> textBetween = new ArrayList<>();
   private final List<Use> uses = new ArrayList<>();
   private final boolean countsRows;
+  private final boolean converts;
   private final @Nullable String target;
   private final List<String> wholeTables;
 
@@ -101,6 +106,7 @@ public final class StandardStatement {
     refuseTransactionControl(text, whole);
     boolean block = SqlText.isBlock(whole);
     countsRows = DML.matcher(whole).matches();
+    converts = CONVERTS.matcher(whole).find();
     String code = SqlText.withoutTerminator(whole);
     if (!block && !countsRows && !CALL.matcher(code).matches()) {
       throw new SettingException(
@@ -256,7 +262,8 @@ public final class StandardStatement {
         parameterTable.columns(uses.stream().map(Use::label).collect(Collectors.toList()));
     String[] pieces = dialect.asBlock(String.join(GAP, textBetween)).split(GAP, textBetween.size());
     for (int i = 0; i < columns.size(); i++) {
-      sql.add(pieces[i]).bind(columns.get(i));
+      boolean alone = converts && columns.get(i).type().kind() == ColumnType.Kind.UNTYPED;
+      sql.add(pieces[i]).bind(columns.get(i), alone ? BoundSql.Value.AS_IF_ALONE : BoundSql.Value.PLAIN);
     }
     return sql.add(pieces[columns.size()]).build();
   }

@@ -18,9 +18,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A statement's text, and the column whose value goes into each of its placeholders. */
 public final class BoundSql {
-  /** What a placeholder gets. All but the first serve rows that leave the column out. */
+  /** What a placeholder gets. All but the first two serve rows that leave the column out. */
   public enum Value {
     PLAIN,
+    /** The same, and bound as it would be alone, even if that splits the batch. */
+    AS_IF_ALONE,
     /** The column's constant default, if the row leaves it out. */
     OR_DEFAULT,
     /** NULL, if the row leaves it out. */
@@ -61,7 +63,7 @@ public final class BoundSql {
   public void addBatch(Binder binder, PreparedStatement statement, List<? extends Row> rows)
       throws SQLException {
     Bind[] setters = new Bind[values.length];
-    Arrays.setAll(setters, i -> binder.forBatch(typeOf(i), valuesOf(i, rows)));
+    Arrays.setAll(setters, i -> setter(binder, i, rows));
     for (Row row : rows) {
       @Nullable Object[] its = row.values();
       BitSet given = row.given();
@@ -70,6 +72,13 @@ public final class BoundSql {
       }
       statement.addBatch();
     }
+  }
+
+  private Bind setter(Binder binder, int placeholder, List<? extends Row> rows) {
+    ColumnType type = typeOf(placeholder);
+    return values[placeholder] == Value.AS_IF_ALONE
+        ? (statement, index, value) -> binder.bind(statement, index, type, value)
+        : binder.forBatch(type, valuesOf(placeholder, rows));
   }
 
   /** A view, since few types need a look at it. */
@@ -98,7 +107,7 @@ public final class BoundSql {
       return given.get(column.index()) ? BigDecimal.ONE : BigDecimal.ZERO;
     }
     Object value = row[column.index()];
-    if (wanted != Value.PLAIN && !given.get(column.index())) {
+    if ((wanted == Value.OR_DEFAULT || wanted == Value.IF_GIVEN) && !given.get(column.index())) {
       value = wanted == Value.OR_DEFAULT ? column.constantDefault() : null;
     }
     return value == null ? null : column.type().cut(value);

@@ -151,6 +151,16 @@ class OracleBindsTest extends WriteBehaviour {
   }
 
   @OnEachDatabase
+  void itsNullStaysATextWhereItsTypeWouldConvertAnotherValue() {
+    db.execute("CREATE TABLE T (ID NUMBER(9), V VARCHAR2(9))");
+    Write write = insert("T").query("INSERT INTO T VALUES (:ID, nvl(:Q, '007'))");
+
+    // The second execution is the change from a number to a text.
+    assertThat(trips(write, "{'ID':1,'Q':5}", "{'ID':2}")).containsExactly("INSERT", "INSERT");
+    assertTable("T", "1|5", "2|007");
+  }
+
+  @OnEachDatabase
   void shortLobsAreStreamedBesideLongOnes() {
     db.execute("CREATE TABLE T (ID NUMBER(9), NOTE CLOB, PICTURE BLOB)");
     int[] lengths = {3, 32_767, 32_766, 40_000};
