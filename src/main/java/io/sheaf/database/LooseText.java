@@ -5,13 +5,14 @@ import java.util.Locale;
 
 /**
  * A text without all that collations ignore: letter case, accents, width, spaces, punctuation and
- * leading zeros. Texts that differ even so are different keys to a database.
+ * leading zeros, and the differences that some language disregards. Texts that differ even so are
+ * different keys to a database.
  */
 final class LooseText {
-  /** Letters whose stroke or second half Unicode does not take apart. */
-  private static final String JOINED = "ÆÐØĐĦŁŒ";
+  /** Letters whose stroke or second half Unicode does not take apart, and small kana. */
+  private static final String JOINED = "ÆÐØĐĦŁŊŒŦぁぃぅぇぉっゃゅょゎ";
 
-  private static final String PLAIN = "ADODHLO";
+  private static final String PLAIN = "ADODHLNOTあいうえおつやゆよわ";
   private static final char FIRST_KATAKANA = 'ァ';
   private static final char LAST_KATAKANA = 'ヶ';
   private static final char FIRST_HIRAGANA = 'ぁ';
@@ -36,24 +37,36 @@ final class LooseText {
     for (int i = 0; i < text.length(); i++) {
       if (text.charAt(i) > Byte.MAX_VALUE) {
         // By way of lower case, so that a capital sharp s ends as SS too.
-        return Normalizer.normalize(text, Normalizer.Form.NFKD).toLowerCase(Locale.ROOT);
+        return Normalizer.normalize(text, Normalizer.Form.NFKD)
+            .toLowerCase(Locale.ROOT)
+            .replace("þ", "th");
       }
     }
     return text;
   }
 
   private static int plain(int letter) {
-    if (letter >= FIRST_KATAKANA && letter <= LAST_KATAKANA) {
-      return letter - FIRST_KATAKANA + FIRST_HIRAGANA;
+    if (letter <= Byte.MAX_VALUE) {
+      // Y is Ü in Scandinavia and I in Lithuania; W is V in Finland.
+      return letter == 'Y' || letter == 'I' ? 'U' : letter == 'W' ? 'V' : letter;
     }
-    int joined = letter > Byte.MAX_VALUE ? JOINED.indexOf(letter) : -1;
+    if (Character.isDigit(letter)) {
+      return '0' + Character.digit(letter, 10);
+    }
+    if (letter >= FIRST_KATAKANA && letter <= LAST_KATAKANA) {
+      return plain(letter - FIRST_KATAKANA + FIRST_HIRAGANA);
+    }
+    int joined = JOINED.indexOf(letter);
     return joined < 0 ? letter : PLAIN.charAt(joined);
   }
 
   private static boolean counts(int letter, int last) {
+    // German collations take Müller for Mueller, and Danish ones Ålborg for Aalborg.
     if (letter == 'E') {
-      // German collations take Müller for Mueller.
       return last != 'A' && last != 'O' && last != 'U';
+    }
+    if (letter == 'A') {
+      return last != 'A';
     }
     return letter == '0' ? Character.isDigit(last) : Character.isLetterOrDigit(letter);
   }

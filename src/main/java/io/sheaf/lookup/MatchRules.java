@@ -18,7 +18,11 @@ final class MatchRules {
   private final ValueWriter values;
   private final KeyReader keys;
 
-  MatchRules(MatchedColumns matched, LookupFields.OnNoMatch onNoMatch, ValueWriter values, KeyReader keys) {
+  MatchRules(
+      MatchedColumns matched,
+      LookupFields.OnNoMatch onNoMatch,
+      ValueWriter values,
+      KeyReader keys) {
     this.keys = keys;
     this.matched = matched;
     this.onNoMatch = onNoMatch;

@@ -75,7 +75,8 @@ public final class DateParser {
   /** Before standard time, a zone's offset had seconds, which most masks leave out. */
   private boolean hasZonesOldOffset(WrittenDate date) {
     return date.local.getYear() <= LAST_YEAR_OF_MEAN_TIME
-        && ZoneOffset.ofTotalSeconds(zone.getRules().getOffset(date.local).getTotalSeconds() / 60 * 60)
+        && ZoneOffset.ofTotalSeconds(
+                zone.getRules().getOffset(date.local).getTotalSeconds() / 60 * 60)
             .equals(date.zone)
         && zone.getRules().getTransition(date.local) == null;
   }

@@ -70,9 +70,9 @@ class RowFinderTest {
 
   @OnEachDatabase
   void theDatabaseSaysWhoseARowIsThatIsLikeNoKey() {
-    create(Collations.icu(db, "und-u-ks-level1"), "٤٢", "7");
+    create(Collations.icu(db, "nb-u-ks-level1"), "Ę", "7");
 
-    assertThat(found("1", "7", "42", "9", "10")).containsExactly("1:7", "2:٤٢");
+    assertThat(found("1", "7", "Ä", "9", "10")).containsExactly("1:7", "2:Ę");
   }
 
   @OnEachDatabase

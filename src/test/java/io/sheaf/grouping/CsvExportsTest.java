@@ -53,7 +53,8 @@ class CsvExportsTest {
 
   @Test
   void spareDelimitersAreHarmlessUnderAHeaderThatHasThemOrOnceTheQualifierIsSet() {
-    assertThat(keys(group("CSV", "V").set("textQualifier", "DOUBLE"), "K,V\n1,a,\n2,b,\n")).containsExactly("a", "b");
+    assertThat(keys(group("CSV", "V").set("textQualifier", "DOUBLE"), "K,V\n1,a,\n2,b,\n"))
+        .containsExactly("a", "b");
     assertThat(keys(group("CSV", "V"), "K,V,,\n1,a,\n2,b\n")).containsExactly("a", "b");
     assertThat(keys(group("CSV", "K").set("textQualifier", "DOUBLE"), "K,V\n1,\n2,b,\n"))
         .containsExactly("1", "2");

@@ -36,7 +36,8 @@ class WarningsTest {
 
     assertThat(warnings)
         .containsExactly(
-            "No record has a value for 'nn'. Check Sort By (sortBy). A kind is written in capitals, before the direction.",
+            "No record has a value for 'nn'. Check Sort By (sortBy). A kind is written in capitals,"
+                + " before the direction.",
             "No record has a value for 'vendr'. Check Parent Fields (parentFields).");
   }
 }

@@ -263,7 +263,8 @@ public final class StandardStatement {
     String[] pieces = dialect.asBlock(String.join(GAP, textBetween)).split(GAP, textBetween.size());
     for (int i = 0; i < columns.size(); i++) {
       boolean alone = converts && columns.get(i).type().kind() == ColumnType.Kind.UNTYPED;
-      sql.add(pieces[i]).bind(columns.get(i), alone ? BoundSql.Value.AS_IF_ALONE : BoundSql.Value.PLAIN);
+      sql.add(pieces[i])
+          .bind(columns.get(i), alone ? BoundSql.Value.AS_IF_ALONE : BoundSql.Value.PLAIN);
     }
     return sql.add(pieces[columns.size()]).build();
   }

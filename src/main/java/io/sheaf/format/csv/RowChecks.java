@@ -59,7 +59,9 @@ final class RowChecks {
 
   /** Two unquoted cells may be one value, whose delimiter has pushed an empty last cell out. */
   private void checkSpareCells(CsvRow row, CsvHeader against) throws Rejection {
-    if (row.size() > columns && options.dialect.doubtsQuoting && !syntax.delimiter.equals(" ")
+    if (row.size() > columns
+        && options.dialect.doubtsQuoting
+        && !syntax.delimiter.equals(" ")
         && IntStream.range(1, columns).anyMatch(i -> !row.isQuoted(i - 1) && !row.isQuoted(i))) {
       throw row.quoted(
           ErrorCode.AMBIGUOUS_QUALIFIER,
