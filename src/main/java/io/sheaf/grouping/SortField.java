@@ -122,9 +122,7 @@ final class SortField {
       parser.numbers().placeGuess(problem -> placed(problem, name, place, position));
     }
     if (readings.date != null) {
-      Finding inDigits = SortValues.isLongerThanADay(text) ? Finding.A_TIME : Finding.A_DAY;
-      note(readings.other == null ? Finding.ONLY_A_DATE : inDigits, document, record);
-      note(parser.hasOffset(text) ? Finding.AN_OFFSET : Finding.NO_OFFSET, document, record);
+      noteDate(text, readings, document, record);
     } else if (itsKind == Kind.DATE_OR_NUMBER && !parser.isNoDate(text)) {
       note(Finding.ONLY_A_NUMBER, document, record);
     }
@@ -210,6 +208,12 @@ final class SortField {
 
   private boolean has(Finding finding) {
     return findings.containsKey(finding);
+  }
+
+  private void noteDate(String text, Readings readings, Document document, RecordPosition record) {
+    Finding inDigits = SortValues.isLongerThanADay(text) ? Finding.A_TIME : Finding.A_DAY;
+    note(readings.other == null ? Finding.ONLY_A_DATE : inDigits, document, record);
+    note(parser.hasOffset(text) ? Finding.AN_OFFSET : Finding.NO_OFFSET, document, record);
   }
 
   private void note(Finding finding, Document document, RecordPosition record) {
