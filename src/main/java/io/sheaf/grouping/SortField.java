@@ -141,49 +141,31 @@ final class SortField {
    *     none.
    */
   boolean sortsAsDates() {
-    if (has(Finding.AT_PATH) && has(Finding.AT_WHOLE_TERM)) {
-      throw new SettingException(
-          "'"
-              + term.name()
-              + "' is a field of "
-              + findings.get(Finding.AT_WHOLE_TERM)
-              + ", but "
-              + findings.get(Finding.AT_PATH)
-              + " has only '"
-              + path.text()
-              + "'. Add the field's own kind, as in '"
-              + term.name()
-              + " TEXT'.");
-    }
+    refuseBoth(
+        Finding.AT_WHOLE_TERM,
+        Finding.AT_PATH,
+        "'%1$s' is a field of %2$s, but %3$s has only '%4$s'. Add the field's own kind, as in '%1$s"
+            + " TEXT'.");
     // Days alone, or times alone, have the same order as numbers.
-    Finding date = has(Finding.A_DAY) && has(Finding.A_TIME) ? Finding.A_TIME : Finding.ONLY_A_DATE;
-    if (has(date) && has(Finding.ONLY_A_NUMBER)) {
-      throw new SettingException(
-          "'"
-              + term.name()
-              + "' is a date in "
-              + findings.get(date)
-              + ", but a number in "
-              + findings.get(Finding.ONLY_A_NUMBER)
-              + ". Write '"
-              + term.name()
-              + " DATE' or '"
-              + term.name()
-              + " NUMBER', which rejects the documents that have the other kind.");
-    }
-    if (has(Finding.AN_OFFSET) && has(Finding.NO_OFFSET)) {
-      throw new SettingException(
-          "'"
-              + term.name()
-              + "' has an offset in "
-              + findings.get(Finding.AN_OFFSET)
-              + ", but none in "
-              + findings.get(Finding.NO_OFFSET)
-              + ". If those without one are in UTC, write '"
-              + term.name()
-              + " DATE'. If not, add their offset before this step.");
-    }
+    refuseBoth(
+        has(Finding.A_DAY) && has(Finding.A_TIME) ? Finding.A_TIME : Finding.ONLY_A_DATE,
+        Finding.ONLY_A_NUMBER,
+        "'%1$s' is a date in %2$s, but a number in %3$s. Write '%1$s DATE' or '%1$s NUMBER', which"
+            + " rejects the documents that have the other kind.");
+    refuseBoth(
+        Finding.AN_OFFSET,
+        Finding.NO_OFFSET,
+        "'%1$s' has an offset in %2$s, but none in %3$s. If those without one are in UTC, write"
+            + " '%1$s DATE'. If not, add their offset before this step.");
     return (has(Finding.AN_OFFSET) || has(Finding.NO_OFFSET)) && !has(Finding.ONLY_A_NUMBER);
+  }
+
+  /** The message gets the term, the record of each finding, and the path. */
+  private void refuseBoth(Finding one, Finding other, String message) {
+    if (has(one) && has(other)) {
+      throw new SettingException(
+          String.format(message, term.name(), findings.get(one), findings.get(other), path.text()));
+    }
   }
 
   private Readings read(String text, JsonToken token, Kind itsKind, String name) throws Rejection {
