@@ -12,16 +12,18 @@ public final class ConnectionFields {
   public static final Field<String> URL =
       Field.text("url", "Connection URL")
           .withHelp(
-              "Such as jdbc:oracle:thin:@//host:1521/service, or"
-                  + " jdbc:oracle:thin:@tcps://host:2484/service for TLS. Group and Batch need no"
-                  + " connection.");
+              "The database's JDBC address, such as jdbc:oracle:thin:@//host:1521/service, "
+                  + "or jdbc:oracle:thin:@tcps://host:2484/service for TLS. Group and Batch do "
+                  + "not use it.");
   public static final Field<String> USERNAME =
       Field.text("username", "User Name").withHelp("The database user.");
   public static final Field<String> PASSWORD =
       Field.password("password", "Password").withHelp("The database user's password.");
   public static final Field<String> SCHEMA_NAME =
       Field.text("schemaName", "Schema Name")
-          .withHelp("The schema of tables that are named without one. Blank means the user's own.");
+          .withHelp(
+              "The schema in which tables are looked for if they are named without one, "
+                  + "such as APPS. Blank means the user's own.");
   public static final Field<ZoneId> TIME_ZONE =
       Field.parsed("timeZone", "Time Zone", "UTC", ConnectionFields::zone)
           .withHelp(
@@ -29,26 +31,28 @@ public final class ConnectionFields {
                   + " an offset are converted to it.");
   public static final Field<Long> CONNECT_TIMEOUT =
       Field.integer("connectTimeout", "Connection Timeout (ms)", 20_000, 0, Integer.MAX_VALUE)
-          .withHelp("How long to wait for a connection. 0 waits without end.");
+          .withHelp(
+              "How long to wait for a connection: 20000 is 20 seconds, and 0 waits without "
+                  + "end.");
   public static final Field<Long> READ_TIMEOUT =
       Field.integer("readTimeout", "Read Timeout (ms)", 600_000, 0, Integer.MAX_VALUE)
           .withHelp(
-              "How long to wait for an answer from the database, as when another session has locked"
-                  + " a row. The statement is cancelled just before. 0 waits without end.");
+              "How long to wait for an answer from the database, as when another session "
+                  + "has locked a row: 600000 is ten minutes, and 0 waits without end.");
   public static final Field<String> WALLET_LOCATION =
       Field.text("walletLocation", "Wallet Location")
           .withHelp(
-              "The folder on the runtime that holds the unzipped Oracle wallet or, on a cloud,"
-                  + " data:;base64, followed by ewallet.p12 in base64. Blank if the server needs"
-                  + " none.");
+              "Only for a server that needs an Oracle wallet: the runtime's folder with the"
+                  + " unzipped wallet, such as /opt/wallet. On a cloud, write data:;base64, and "
+                  + "then ewallet.p12 in base64.");
   public static final Field<String> WALLET_PASSWORD =
       Field.password("walletPassword", "Wallet Password")
           .withHelp("The password of ewallet.p12. Blank for an auto-login wallet (cwallet.sso).");
   public static final Field<List<String>> CONNECTION_PROPERTIES =
       Field.lines("connectionProperties", "Connection Properties")
           .withHelp(
-              "More driver properties, one name=value a line. They override Sheaf's own. Passwords"
-                  + " go into Secret Properties.");
+              "More driver properties, which override Sheaf's own: one a line, such as "
+                  + "oracle.net.encryption_client=REQUIRED. Passwords go into Secret Properties.");
   public static final Field<String> SECRET_PROPERTIES =
       Field.password("secretProperties", "Secret Properties")
           .withHelp(
@@ -57,9 +61,9 @@ public final class ConnectionFields {
   public static final Field<String> SESSION_STATEMENT =
       Field.textArea("sessionStatement", "Session Statement")
           .withHelp(
-              "A statement or block that runs on each new connection, such as E-Business Suite's"
-                  + " BEGIN fnd_global.apps_initialize(...); END;. If it fails, the execution"
-                  + " stops.");
+              "A statement or block that runs on each new connection, such as BEGIN "
+                  + "fnd_global.apps_initialize(...); END; for E-Business Suite. If it fails, the"
+                  + " execution stops.");
 
   public static final Field<Boolean> ENABLE_POOLING =
       Field.flag("enablePooling", "Enable Connection Pooling", false)
@@ -82,13 +86,13 @@ public final class ConnectionFields {
         PASSWORD,
         SCHEMA_NAME,
         TIME_ZONE,
-        ENABLE_POOLING,
-        MAXIMUM_CONNECTIONS,
-        SESSION_STATEMENT,
-        CONNECT_TIMEOUT,
-        READ_TIMEOUT,
         WALLET_LOCATION,
         WALLET_PASSWORD,
+        ENABLE_POOLING,
+        MAXIMUM_CONNECTIONS,
+        CONNECT_TIMEOUT,
+        READ_TIMEOUT,
+        SESSION_STATEMENT,
         CONNECTION_PROPERTIES,
         SECRET_PROPERTIES);
   }

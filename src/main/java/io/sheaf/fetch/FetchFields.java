@@ -9,28 +9,28 @@ public final class FetchFields {
       Field.names("columns", "Columns")
           .withScope(Field.Scope.BOTH)
           .withHelp(
-              "The columns to fetch, comma-separated; TABLE.COLUMN for a child table. A table with"
-                  + " none listed gives all.");
+              "The columns to fetch, such as PO_NUMBER, VENDOR, or PO_LINES.QTY for a child"
+                  + " table. A table with none listed gives all its columns.");
 
   public static final Field<List<String>> CHILD_TABLES =
       Field.names("childTables", "Child Tables")
           .withScope(Field.Scope.BOTH)
           .withHelp(
-              "The tables whose rows to nest in their parents, comma-separated, to any depth. Blank"
-                  + " means those in Relations.");
+              "The tables whose rows to nest in their parents, comma-separated and to any "
+                  + "depth, such as PO_LINES, PO_NOTES. Blank means those in Relations, if any.");
 
   public static final Field<List<String>> ORDER_BY =
       Field.names("orderBy", "Order By")
           .withHelp(
-              "The columns that order the rows, comma-separated, each with an optional DESC. Blank"
-                  + " means the primary key.");
+              "The columns that order the rows, such as UPDATED DESC, ID. Blank means the "
+                  + "primary key.");
 
   public static final Field<Long> RECORDS_PER_DOCUMENT =
       Field.integer("recordsPerDocument", "Records Per Document", 1, 0, Long.MAX_VALUE)
           .withScope(Field.Scope.BOTH)
           .withHelp(
-              "How many rows an output holds. With 1 each row is an object of its own,"
-                  + " with more they come as arrays, and with 0 as one array of all.");
+              "How many rows each output holds: 1 gives each row as an object, 500 gives "
+                  + "arrays of up to 500, and 0 gives one array of all.");
 
   private FetchFields() {}
 }

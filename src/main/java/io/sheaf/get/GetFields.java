@@ -15,22 +15,24 @@ final class GetFields {
       Field.names("keyColumns", "Key Columns")
           .withScope(Field.Scope.BOTH)
           .withHelp(
-              "The columns that must equal the request's fields of the same names, or one of an"
-                  + " array's values. Comma-separated; blank means none.");
+              "To fetch by key: the columns whose values each request gives, "
+                  + "comma-separated. With ID here, a request is {\"ID\": 7} or {\"ID\": [7, 8]}.");
 
   static final Field<String> WHERE =
       Field.textArea("where", "Where")
           .withScope(Field.Scope.BOTH)
           .withHelp(
-              "A SQL condition, whose :NAME parameters the request's fields fill, such as: UPDATED"
-                  + " > :SINCE AND STATUS IN (:STATUSES).");
+              "A SQL condition, in which each :NAME takes a field of the request, such as "
+                  + "UPDATED > :SINCE AND STATUS IN (:STATUSES). With this and Key Columns blank,"
+                  + " Get reads all rows.");
 
   static final Field<String> QUERY =
       Field.textArea("query", "Query")
           .withScope(Field.Scope.BOTH)
           .withHelp(
-              "A SELECT to use in place of the table, with :NAME and PROPERTY(name) parameters. Its"
-                  + " columns make the imported profile.");
+              "Your own SELECT in place of the table, such as SELECT VENDOR, SUM(TOTAL) AS "
+                  + "TOTAL FROM ORDERS WHERE YEAR = :YEAR GROUP BY VENDOR. Its columns make the "
+                  + "imported profile.");
 
   static final Field<Long> MAX_ROWS =
       Field.integer("maxRows", "Max Rows", 0, 0, Long.MAX_VALUE)
@@ -46,15 +48,15 @@ final class GetFields {
                 ImportFields.NAME_FILTER,
                 KEY_COLUMNS,
                 WHERE,
-                FetchFields.CHILD_TABLES,
                 FetchFields.COLUMNS,
+                FetchFields.CHILD_TABLES,
+                RelationLine.FIELD,
                 FetchFields.ORDER_BY,
                 MAX_ROWS,
                 FetchFields.RECORDS_PER_DOCUMENT,
                 QUERY,
-                RelationLine.FIELD));
+                ValueFields.FETCHED_DATES));
     fields.addAll(ValueFields.all());
-    fields.add(ValueFields.FETCHED_DATES);
     return fields;
   }
 }

@@ -14,26 +14,27 @@ final class ListenFields {
   static final Field<String> WHERE =
       Field.textArea("where", "Where")
           .withHelp(
-              "Required: a SQL condition for the rows that are due, such as: STATUS = 'NEW'.");
+              "Required: a SQL condition for the rows that are to be sent, such as STATUS ="
+                  + " 'NEW'.");
 
   static final Field<String> ON_SUCCESS =
       Field.textArea("onSuccess", "On Success")
           .withHelp(
-              "Required: what to set once the process has succeeded, such as: STATUS = 'SENT',"
-                  + " SENT_AT = SYSDATE. DELETE deletes the row.");
+              "Required: what to set in a row once the process has succeeded, such as "
+                  + "STATUS = 'SENT', SENT_AT = SYSDATE. Write DELETE to delete the row.");
 
   static final Field<String> ON_FAILURE =
       Field.textArea("onFailure", "On Failure")
           .withHelp(
-              "What to set in a row that failed alone, such as: STATUS = 'FAILED'. Blank tries the"
-                  + " row again, after growing pauses.");
+              "What to set in a row for which the process fails, such as STATUS = 'FAILED'."
+                  + " If blank, the row is tried again after growing pauses.");
 
   static final Field<String> ON_CLAIM =
       Field.textArea("onClaim", "On Claim")
           .withHelp(
-              "What to commit before a process that is long or writes its own rows, such as:"
-                  + " STATUS = 'BUSY', CLAIMED_AT = SYSTIMESTAMP. Blank keeps the rows locked"
-                  + " while it runs.");
+              "Only for a process that runs long or writes these rows itself: what to set "
+                  + "and commit before it starts, such as STATUS = 'BUSY', CLAIMED_AT = "
+                  + "SYSTIMESTAMP. If blank, the rows stay locked while it runs.");
 
   static final Field<Long> MAX_ROWS =
       Field.integer("maxRows", "Max Rows", 100, 1, 10_000)
@@ -46,7 +47,8 @@ final class ListenFields {
   static final Field<List<String>> KEY_COLUMNS =
       Field.names("keyColumns", "Key Columns")
           .withHelp(
-              "The columns that identify a row, comma-separated. Blank means the primary key.");
+              "The columns that identify a row, comma-separated, such as INVOICE_NO. Blank "
+                  + "means the primary key.");
 
   private ListenFields() {}
 
@@ -58,15 +60,15 @@ final class ListenFields {
         ON_SUCCESS,
         ON_FAILURE,
         ON_CLAIM,
-        MAX_ROWS,
         POLL_INTERVAL,
-        KEY_COLUMNS,
-        FetchFields.CHILD_TABLES,
-        FetchFields.COLUMNS,
+        MAX_ROWS,
         FetchFields.ORDER_BY,
-        FetchFields.RECORDS_PER_DOCUMENT,
+        KEY_COLUMNS,
+        FetchFields.COLUMNS,
+        FetchFields.CHILD_TABLES,
         RelationLine.FIELD,
-        ValueFields.BINARY_FORMAT,
-        ValueFields.FETCHED_DATES);
+        FetchFields.RECORDS_PER_DOCUMENT,
+        ValueFields.FETCHED_DATES,
+        ValueFields.BINARY_FORMAT);
   }
 }

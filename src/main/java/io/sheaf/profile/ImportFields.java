@@ -12,7 +12,7 @@ public final class ImportFields {
   /** How many records a document holds. */
   public enum ProfileShape implements Choice {
     RECORD("One record in each document"),
-    ARRAY("An array of records, as Group and Batch give");
+    ARRAY("An array of records, as Batch gives");
 
     private final String label;
 
@@ -30,14 +30,14 @@ public final class ImportFields {
       Field.text("schemaFilter", "Schema Filter")
           .withScope(Field.Scope.IMPORT)
           .withHelp(
-              "The schema whose tables, views, synonyms or procedures are listed. Blank"
-                  + " means the connection's.");
+              "The schema whose tables, views, synonyms or procedures are listed, such as "
+                  + "APPS. Blank means the connection's.");
   public static final Field<List<String>> NAME_FILTER =
       Field.names("nameFilter", "Name Filter")
           .withScope(Field.Scope.IMPORT)
           .withHelp(
-              "Lists only names that contain this text, or that match it where it holds * or %,"
-                  + " such as PO_*. Separate several with commas.");
+              "Shortens the list to names that contain a text, such as INVOICE, or match a "
+                  + "pattern with * or %, such as PO_*. Separate several with commas.");
   public static final Field<ProfileShape> PROFILE_SHAPE =
       Field.choice("profileShape", "Profile Shape", ProfileShape.class)
           .withScope(Field.Scope.IMPORT)

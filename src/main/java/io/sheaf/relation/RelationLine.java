@@ -19,10 +19,10 @@ public final class RelationLine {
       Field.lines("relations", "Relations")
           .withScope(Field.Scope.BOTH)
           .withHelp(
-              "For tables with no foreign key between them, or several. One a line, such as: "
+              "How a child table links to its parent, needed only where they have no "
+                  + "foreign key between them, or several. Write one a line, such as: "
                   + EXAMPLE
-                  + ". The optional name is the JSON field. A constant, such as 'PO', may stand in"
-                  + " place of a parent's column.");
+                  + ".");
 
   private static final Pattern FORM =
       Pattern.compile(

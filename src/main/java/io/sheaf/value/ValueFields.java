@@ -6,46 +6,36 @@ import java.util.List;
 
 /** The fields that say how documents spell values. */
 public final class ValueFields {
-  public static final Field<String> DATE_FORMAT = dateFormat("");
-  public static final Field<DecimalMark> DECIMAL_MARK = decimalMark("");
+  public static final Field<String> DATE_FORMAT =
+      Field.text("dateFormat", "Date Format")
+          .withHelp(
+              "Needed only if the documents have dates that could mean two things, such as "
+                  + "03/04/2026. Give a java.time pattern such as dd/MM/yyyy, or EPOCH_DAYS, "
+                  + "EPOCH_SECONDS, EPOCH_MILLIS or EPOCH_MICROS.");
+  public static final Field<DecimalMark> DECIMAL_MARK =
+      Field.choice("decimalMark", "Decimal Mark", DecimalMark.class)
+          .withHelp(
+              "Only for numbers that come as text: what stands before their decimals. It "
+                  + "settles whether 1,250 is 1250 or 1.25.");
   public static final Field<BinaryFormat> BINARY_FORMAT =
       Field.choice("binaryFormat", "Binary Format", BinaryFormat.class)
           .withHelp(
-              "How RAW and BLOB values are spelled, both in documents and in results. Oracle's"
-                  + " tools show them as hex.");
+              "Only for RAW and BLOB values: how documents and results spell them. Choose "
+                  + "hex for values copied from Oracle's tools, such as 0A1B2C.");
   public static final Field<FetchedDates> FETCHED_DATES =
       Field.choice("fetchedDates", "Fetched Dates", FetchedDates.class)
           .withScope(Field.Scope.BOTH)
           .withHelp(
-              "For maps, every date is like 2026-03-04T05:06:07.123+0100 and the profile types it"
-                  + " as a date, so a map needs no function. Import again after changing this.");
+              "How dates are written in outputs. Choose For maps if a map reads them, and "
+                  + "import again: each is then like 2026-03-04T05:06:07.123+0100, and a date in "
+                  + "the profile.");
   public static final Field<String> NULL_VALUE =
       Field.text("nullValue", "Null Marker")
           .withHelp(
-              "A text that means NULL, or no children, such as #NULL. Boomi's maps leave"
-                  + " out empty fields, and an absent field keeps the stored value or takes the"
-                  + " default.");
+              "A text that stands for NULL, or for no children, such as #NULL. Use it to "
+                  + "clear a value through a map, which leaves out empty fields.");
 
   private ValueFields() {}
-
-  /** A new Date Format field, for a form that begins its help with a sentence of its own. */
-  public static Field<String> dateFormat(String helpStart) {
-    return Field.text("dateFormat", "Date Format")
-        .withHelp(
-            helpStart
-                + "A java.time pattern such as dd/MM/yyyy, or EPOCH_DAYS, EPOCH_SECONDS,"
-                + " EPOCH_MILLIS or EPOCH_MICROS. Only dates that could mean two things need it,"
-                + " such as 03/04/2026.");
-  }
-
-  /** As {@link #dateFormat}, for Decimal Mark. */
-  public static Field<DecimalMark> decimalMark(String helpStart) {
-    return Field.choice("decimalMark", "Decimal Mark", DecimalMark.class)
-        .withHelp(
-            helpStart
-                + "What stands before the decimals of a number sent as text. It settles whether"
-                + " 1,250 is 1250 or 1.25. JSON numbers always have a point.");
-  }
 
   /**
    * Those of every operation that reads values. One that needs Null Marker or Fetched Dates adds

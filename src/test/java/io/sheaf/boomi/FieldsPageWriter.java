@@ -13,9 +13,7 @@ import io.sheaf.operation.Field;
 import io.sheaf.operation.TrackedProperty;
 import java.util.ArrayList;
 import java.util.EnumSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -63,20 +61,28 @@ final class FieldsPageWriter {
 
   private void section(
       String title, Function<OperationKind, List<Field<?>>> fields, OperationKind... kinds) {
-    Map<Field<?>, List<String>> owners = new LinkedHashMap<>();
+    List<Field<?>> ordered = new ArrayList<>();
     for (OperationKind kind : kinds) {
+      // A field that only some of the forms have stands where it does in those.
+      int next = 0;
       for (Field<?> field : fields.apply(kind)) {
-        owners.computeIfAbsent(field, unused -> new ArrayList<>()).add(kind.label());
+        if (!ordered.contains(field)) {
+          ordered.add(next, field);
+        }
+        next = ordered.indexOf(field) + 1;
       }
     }
     heading(title);
-    owners.forEach(
-        (field, labels) ->
-            row(
-                field,
-                labels.size() == kinds.length
-                    ? ""
-                    : "**" + String.join(", ", labels) + " only.** "));
+    for (Field<?> field : ordered) {
+      List<String> owners =
+          Stream.of(kinds)
+              .filter(kind -> fields.apply(kind).contains(field))
+              .map(OperationKind::label)
+              .toList();
+      row(
+          field,
+          owners.size() == kinds.length ? "" : "**" + String.join(", ", owners) + " only.** ");
+    }
   }
 
   private void heading(String title) {

@@ -2,7 +2,6 @@ package io.sheaf.commit.settings;
 
 import io.sheaf.operation.Choice;
 import io.sheaf.operation.Field;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
@@ -47,82 +46,78 @@ public final class CommitFields {
 
   public static final Field<CommitOption> COMMIT_OPTION =
       Field.choice("commitOption", "Commit Option", CommitOption.class)
-          .withHelp("What is stored together, and so what a bad document does to the others.");
+          .withHelp(
+              "What is stored together, and so what a bad record takes with it. By default "
+                  + "an order with a bad line is rejected whole, and the other documents are "
+                  + "stored.");
 
   public static final Field<Long> BATCH_COUNT =
       Field.integer("batchCount", "Batch Count", 1000, 1, Integer.MAX_VALUE)
           .withHelp(
-              "Under Commit By Number of Rows, the rows for each commit. Otherwise the rows sent"
-                  + " together, which never changes the outcome.");
+              "How many rows go to the database together, which affects only the speed. "
+                  + "Under Commit By Number of Rows, it is also the number of rows in each "
+                  + "commit.");
 
   public static final Field<String> BEFORE_STATEMENT =
       Field.textArea("beforeStatement", "Before Statement")
           .shownWhen(COMMIT_OPTION, CommitOption.TRANSACTION)
           .withHelp(
-              "A statement or block, which may take PROPERTY(name), run once before the records, in"
-                  + " their transaction. A Flow Control step before this one runs it for each"
-                  + " chunk.");
+              "A statement or block that runs before the records and in their transaction, "
+                  + "such as DELETE FROM PRICES. A Flow Control step before this one makes it run"
+                  + " again for each chunk.");
 
   public static final Field<String> AFTER_STATEMENT =
       Field.textArea("afterStatement", "After Statement")
           .shownWhen(COMMIT_OPTION, CommitOption.TRANSACTION)
           .withHelp(
-              "A statement or block, which may take PROPERTY(name), run once after the records, in"
-                  + " their transaction. A Flow Control step before this one runs it for each"
-                  + " chunk.");
+              "A statement or block that runs after the records and in their transaction, "
+                  + "such as BEGIN PRICING.PUBLISH(PROPERTY(batch)); END;. A Flow Control step "
+                  + "before this one makes it run again for each chunk.");
 
   public static final Field<UnknownFields> UNKNOWN_FIELDS =
       Field.choice("unknownFields", "Unknown Fields", UnknownFields.class)
-          .withHelp("What to do with a field that names no column, child table or argument.");
+          .withHelp(
+              "What to do with a field that matches no column, child table or argument, "
+                  + "such as a misspelt one.");
 
   public static final Field<MinimumRecords> MINIMUM_RECORDS =
       Field.parsed("minimumRecords", "Minimum Records", "1", MinimumRecords::new)
           .shownWhen(COMMIT_OPTION, CommitOption.TRANSACTION)
           .withHelp(
-              "With a before or after statement, nothing is stored if fewer records come. Give a"
-                  + " number, or a share such as 80% of the rows that Before Statement changed.");
+              "Only with a Before or After Statement: if fewer records come, nothing is "
+                  + "stored. Give a number, or a share such as 80% of the rows that Before "
+                  + "Statement changed.");
 
   public static final Field<List<String>> RESULT_FIELDS =
       Field.names("resultFields", "Result Fields")
           .withScope(Field.Scope.BOTH)
           .withHelp(
-              "Fields of a record to repeat under _input beside its keys, outputs or error, such as"
-                  + " SOURCE_ID, header/batch. They need not be columns or arguments.");
+              "Fields of each record to repeat in its result, under _input, so that a later"
+                  + " step knows which record is meant. Separate them with commas, as in "
+                  + "SOURCE_ID, header/batch.");
 
   public static final Field<Boolean> INCLUDE_INPUT =
       Field.flag("includeInput", "Include Input in Errors", false)
           .withHelp(
-              "Error results carry the records that are not stored, as input, ready to resend.");
+              "Puts the records that were not stored into the error's result, ready to "
+                  + "resend. To receive that result as a document, also tick Return Application "
+                  + "Error Responses.");
 
   public static final Field<Boolean> DRY_RUN =
       Field.flag("dryRun", "Dry Run", false)
           .withHelp(
-              "Does all the work and then rolls it back. Each document gets the result of a real"
-                  + " run, with VALID in place of COMMITTED.");
+              "Tick it to try a load: Sheaf does all the work and then rolls it back. Each "
+                  + "document gets the result of a real run, with VALID in place of COMMITTED.");
 
   private CommitFields() {}
 
-  /** Those at the top of a write's form. */
-  public static List<Field<?>> first() {
-    return Arrays.asList(COMMIT_OPTION, BATCH_COUNT);
-  }
-
-  /** Those at the end of a write's form. */
-  public static List<Field<?>> last() {
-    List<Field<?>> fields =
-        new ArrayList<>(Arrays.asList(BEFORE_STATEMENT, AFTER_STATEMENT, MINIMUM_RECORDS));
-    fields.addAll(receiptsAndResults());
-    return fields;
-  }
-
-  /** Those at the end of every form. */
+  /** Those that a write's form and a procedure's have in the same order. */
   public static List<Field<?>> receiptsAndResults() {
     return Arrays.asList(
         ReceiptSettings.TABLE,
         ReceiptSettings.KEY,
         ReceiptSettings.SCOPE,
         RESULT_FIELDS,
-        INCLUDE_INPUT,
-        DRY_RUN);
+        INCLUDE_INPUT);
   }
 }

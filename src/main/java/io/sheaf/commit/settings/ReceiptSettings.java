@@ -14,22 +14,24 @@ public final class ReceiptSettings {
   public static final Field<String> TABLE =
       Field.text("receiptTable", "Receipt Table")
           .withHelp(
-              "A table in which each record's key is stored with its rows, so that a record sent"
-                  + " again is left alone. It also remembers the deletes of a feed with Version"
-                  + " Column and Delete When, unless it is NONE.");
+              "A table in which Sheaf notes each stored record, such as SHEAF_RECEIPTS, so "
+                  + "that a record sent again is left alone. An Upsert with Version Column and "
+                  + "Delete When also remembers its deletes there, unless you write NONE.");
 
   public static final Field<List<String>> KEY =
       Field.names("receiptKey", "Receipt Key")
           .withScope(Field.Scope.BOTH)
           .withHelp(
-              "What identifies a record: JSON paths, comma-separated, which need not be columns."
-                  + " PROPERTY(name) identifies a whole document by a dynamic document property.");
+              "Only with a Receipt Table: the fields that identify a record, "
+                  + "comma-separated, such as messageId. PROPERTY(fileName) identifies a whole "
+                  + "document by that dynamic document property.");
 
   public static final Field<String> SCOPE =
       Field.text("receiptScope", "Receipt Scope")
           .withHelp(
-              "A name that keeps this step's receipts apart from those of other steps, such as"
-                  + " web-orders. Blank means the operation and the object type.");
+              "Only with a Receipt Table: a name that keeps this step's receipts apart from"
+                  + " those of other steps, such as web-orders. Blank means the operation and the"
+                  + " object type.");
 
   private static final Pattern PROPERTY = Pattern.compile("(?i)PROPERTY\\s*\\(\\s*(.*\\S)\\s*\\)");
 

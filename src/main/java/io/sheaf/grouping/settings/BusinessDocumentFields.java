@@ -36,35 +36,43 @@ public final class BusinessDocumentFields {
       Field.text("childField", "Child Field")
           .shownWhenAny(GroupingFields.INPUT_FORMAT, AS_JSON)
           .withHelp(
-              "Makes each group one JSON object, with its records in an array of this name, such as"
-                  + " PO_LINES. The key's fields move up into that object.");
+              "Makes each group one JSON object, with its key at the top and its records in"
+                  + " an array of this name, such as PO_LINES. For a flat file, also set Output "
+                  + "Format to JSON.");
 
   public static final Field<List<String>> PARENT_FIELDS =
       GroupingFields.paths("parentFields", "Parent Fields")
           .shownWhenAny(GroupingFields.INPUT_FORMAT, AS_JSON)
           .withHelp(
-              "With Child Field: further fields or columns that move up, comma-separated. A group's"
-                  + " records must agree on them. ../NAME brings one in from around the records.");
+              "Only with Child Field: the fields or columns that go to the top with the "
+                  + "key, such as Vendor, Order Date. The records of a group must agree on them.");
 
   public static final Field<List<String>> SORT_BY =
       GroupingFields.paths("sortBy", "Sort By")
           .shownWhenAny(GroupingFields.INPUT_FORMAT, READ)
           .withHelp(
-              "Paths or columns that order the records inside each group, comma-separated. Each may"
-                  + " add its kind (TEXT, NUMBER or DATE) and DESC: version NUMBER DESC. Blank"
-                  + " keeps input order.");
+              "The fields or columns that order the records in each group, comma-separated;"
+                  + " blank keeps the input's order. Each may add TEXT, NUMBER or DATE, and then "
+                  + "DESC, as in version NUMBER DESC.");
 
   public static final Field<Keep> KEEP =
       Field.choice("keep", "Keep", Keep.class)
           .withHelp(
-              "Which records of each group come out. With Sort By on a time or a version, LAST"
-                  + " keeps the latest and drops the others.");
+              "Which records of each group come out. To keep only the latest, sort by a "
+                  + "time or a version, and choose the last.");
 
-  private static final String ONLY_FOR_SORTING = "Used only by Sort By. ";
   public static final Field<String> SORT_DATE_FORMAT =
-      ValueFields.dateFormat(ONLY_FOR_SORTING).shownWhenAny(GroupingFields.INPUT_FORMAT, READ);
+      ValueFields.DATE_FORMAT
+          .shownWhenAny(GroupingFields.INPUT_FORMAT, READ)
+          .withHelp(
+              "Only for Sort By, where a date could mean two things, as 03/04/2026 does. "
+                  + "Give a java.time pattern such as dd/MM/yyyy.");
   public static final Field<DecimalMark> SORT_DECIMAL_MARK =
-      ValueFields.decimalMark(ONLY_FOR_SORTING).shownWhenAny(GroupingFields.INPUT_FORMAT, READ);
+      ValueFields.DECIMAL_MARK
+          .shownWhenAny(GroupingFields.INPUT_FORMAT, READ)
+          .withHelp(
+              "Only for Sort By: what stands before the decimals of a number that comes as "
+                  + "text. It settles whether 1,250 is 1250 or 1.25.");
 
   private BusinessDocumentFields() {}
 }

@@ -21,37 +21,38 @@ public final class FlatFileFields {
   public static final Field<Boolean> HAS_HEADER =
       Field.flag("hasHeader", "Has Header", true)
           .shownWhen(GroupingFields.INPUT_FORMAT, GroupingFields.InputFormat.CSV)
-          .withHelp("Whether each flat file has a row of column names. Each output then gets one.");
+          .withHelp(
+              "Whether each file has a row of column names. Without one, give Column Names,"
+                  + " or name columns by their numbers from 1.");
   public static final Field<Optional<String>> DELIMITER =
       Field.verbatim("delimiter", "Delimiter", "auto", FlatFileFields::delimiter)
           .shownWhen(GroupingFields.INPUT_FORMAT, GroupingFields.InputFormat.CSV)
           .withHelp(
-              "What stands between columns: one or more characters, tab, space, or a code such as"
-                  + " U+001F. With auto it is each file's own, of comma, semicolon, tab, bar, star"
-                  + " and backtick. With none, rows have fixed widths, and Key takes positions such"
-                  + " as 5-14.");
+              "What stands between columns: auto finds it in each file, or give one or more"
+                  + " characters, tab, space, or a code such as U+001F. Write none for fixed "
+                  + "widths, where Key takes positions such as 5-14.");
 
   public static final Field<TextQualifier> TEXT_QUALIFIER =
       Field.choice("textQualifier", "Text Qualifier", TextQualifier.class)
           .shownWhen(GroupingFields.INPUT_FORMAT, GroupingFields.InputFormat.CSV)
           .withHelp(
-              "The quote around a field that holds the delimiter or a line end. Inside a field it"
-                  + " is doubled.");
+              "The quote around a value that holds the delimiter or a line end, as in "
+                  + "\"Smith, J\".");
 
   public static final Field<String> ESCAPE_CHARACTER =
       Field.parsed("escapeCharacter", "Escape Character", "", FlatFileFields::escape)
           .shownWhen(GroupingFields.INPUT_FORMAT, GroupingFields.InputFormat.CSV)
           .withHelp(
-              "The character, often a backslash, that makes text of a delimiter, a qualifier or"
-                  + " itself after it. Blank for none.");
+              "Only for files that mark a delimiter or a quote as text with a character "
+                  + "before it, such as the backslash in Smith\\, J.");
 
   public static final Field<ColumnNames> COLUMN_NAMES =
       Field.parsed("columnNames", "Column Names", "", ColumnNames::new)
           .shownWhen(GroupingFields.INPUT_FORMAT, GroupingFields.InputFormat.CSV)
           .withHelp(
-              "Names separated by commas. Without a header, they name all columns in order. With"
-                  + " one, the header is the first row that has them, and whatever stands above it"
-                  + " is left out. An entry may rename its column, as in Inv # -> INVOICE_NUM.");
+              "For a file without a header, the names of all its columns, such as No, Item,"
+                  + " Qty. In a file with one, a few names help to find it under a title, and Inv"
+                  + " # -> INVOICE_NUM renames a column.");
 
   public static final Field<ShortRows> SHORT_ROWS =
       Field.choice("shortRows", "Short Rows", ShortRows.class)
@@ -64,24 +65,24 @@ public final class FlatFileFields {
       Field.integer("trailerRows", "Trailer Rows", 0, 0, 1000)
           .shownWhen(GroupingFields.INPUT_FORMAT, GroupingFields.InputFormat.CSV)
           .withHelp(
-              "How many closing rows of each file, such as a total, are left out. Blank rows do not"
-                  + " count.");
+              "How many rows to leave out at the end of each file, such as 1 for a total. "
+                  + "Blank rows do not count.");
 
   public static final Field<String> TRAILER_START =
       Field.text("trailerStart", "Trailer Start")
           .shownWhen(GroupingFields.INPUT_FORMAT, GroupingFields.InputFormat.CSV)
           .withHelp(
-              "The text with which the first of the Trailer Rows begins, such as Total; a file"
-                  + " without it is rejected as cut short. With none, a last row named Total is"
-                  + " data.");
+              "The text with which the first of the Trailer Rows begins, such as Total, so "
+                  + "that a file that was cut short is rejected. Write none if a last row named "
+                  + "Total is data.");
 
   public static final Field<String> RECORD_START =
       Field.text("recordStart", "Record Start")
           .shownWhen(GroupingFields.INPUT_FORMAT, GroupingFields.InputFormat.CSV)
           .withHelp(
-              "For files of header and detail rows: the text in the first column of a row that"
-                  + " starts a record, such as H. The rows up to the next start stay with it, and"
-                  + " the key is read from it.");
+              "Only for files of header and detail rows: the first column's text in a row "
+                  + "that starts a record, such as H. That row has the key, and the rows under it"
+                  + " stay with it.");
   public static final Field<Charset> CHARSET =
       Field.parsed("charset", "Character Set", "UTF-8", FlatFileFields::charset)
           .shownWhen(GroupingFields.INPUT_FORMAT, GroupingFields.InputFormat.CSV)
@@ -92,14 +93,14 @@ public final class FlatFileFields {
   public static List<Field<?>> all() {
     return Arrays.asList(
         HAS_HEADER,
+        COLUMN_NAMES,
         DELIMITER,
         CHARSET,
         TEXT_QUALIFIER,
-        COLUMN_NAMES,
+        ESCAPE_CHARACTER,
         SHORT_ROWS,
         TRAILER_ROWS,
         TRAILER_START,
-        ESCAPE_CHARACTER,
         RECORD_START);
   }
 

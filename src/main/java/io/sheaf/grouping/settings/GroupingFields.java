@@ -85,7 +85,7 @@ public final class GroupingFields {
   /** What the outputs hold. */
   public enum OutputFormat implements Choice {
     SAME("Same as the input"),
-    JSON("JSON array; flat file rows become objects"),
+    JSON("JSON: a flat file's rows become objects"),
     JSON_LINES("JSON Lines: one object a line");
 
     private final String label;
@@ -143,17 +143,20 @@ public final class GroupingFields {
 
   public static final Field<InputFormat> INPUT_FORMAT =
       Field.choice("inputFormat", "Input Format", InputFormat.class)
-          .withHelp("What the documents hold. One document may hold records of many keys.");
+          .withHelp(
+              "What the documents hold. Each object, row or element is a record, and one "
+                  + "document may have records of many keys.");
   public static final Field<KeySource> KEY_SOURCE =
       Field.choice("keySource", "Key Source", KeySource.class)
-          .withHelp("Whether the key stands in each record, or in properties of its document.");
+          .withHelp(
+              "Whether Key names fields of each record, or dynamic document properties such"
+                  + " as fileName. Raw documents need properties.");
   public static final Field<List<String>> KEY =
       paths("key", "Key")
           .withHelp(
-              "What records are grouped by, comma-separated: JSON paths (order/id), XML paths"
-                  + " (Head/No, @id, Party[Role='AG']/Id), column names or numbers from 1, or"
-                  + " property names. ../ reads from around the record. Blank in Batch makes each"
-                  + " record its own group.");
+              "The fields or columns to group by, comma-separated, such as Order No, or "
+                  + "order/id for a nested field. In Batch, blank makes each record a group of "
+                  + "its own.");
 
   public static final Field<KeyMatch> KEY_MATCH =
       Field.choice("keyMatch", "Key Match", KeyMatch.class)
@@ -164,15 +167,14 @@ public final class GroupingFields {
       Field.text("recordPath", "Record Path")
           .shownWhenAny(INPUT_FORMAT, Arrays.asList(InputFormat.JSON, InputFormat.XML))
           .withHelp(
-              "The path to the records: a JSON array (data/items) or an XML element (Orders/Order)."
-                  + " Blank means the document itself.");
+              "Where the records are in each document: a JSON array such as data/items, or "
+                  + "an XML element such as Orders/Order. Blank means the top of the document.");
   public static final Field<Envelope> ENVELOPE =
       Field.choice("envelope", "Envelope", Envelope.class)
           .shownWhenAny(INPUT_FORMAT, Arrays.asList(InputFormat.JSON, InputFormat.XML))
           .withHelp(
-              "What becomes of all that lies around the records at Record Path. With KEEP, a"
-                  + " request of 13,000 claims becomes smaller requests that each have its"
-                  + " header.");
+              "Only with a Record Path: what becomes of all that lies around the records, "
+                  + "such as a request's header. Keep copies it into each output.");
   public static final Field<OnMissingKey> ON_MISSING_KEY =
       Field.choice("onMissingKey", "On Missing Key", OnMissingKey.class)
           .withHelp(
@@ -181,34 +183,38 @@ public final class GroupingFields {
       Field.choice("outputFormat", "Output Format", OutputFormat.class)
           .shownWhenAny(INPUT_FORMAT, Arrays.asList(InputFormat.JSON, InputFormat.CSV))
           .withHelp(
-              "What the outputs hold. As JSON, a flat file's rows become objects of strings, named"
-                  + " by the header.");
+              "What the outputs hold. Choose JSON to send a flat file on to Insert: each "
+                  + "row becomes an object, with the header's names.");
   public static final Field<String> WRAPPER =
       Field.text("wrapper", "Wrapper")
           .shownWhenAny(
               INPUT_FORMAT, Arrays.asList(InputFormat.JSON, InputFormat.CSV, InputFormat.XML))
           .withHelp(
-              "The path of JSON fields or XML elements that holds the records in each output, such"
-                  + " as data/items. Blank means the path that Record Path came through; else a"
-                  + " bare JSON array, or the XML element records.");
+              "The JSON fields or XML elements to put around the records of each output, "
+                  + "such as data/items. Blank means those of Record Path, if there is one.");
 
   public static final Field<Long> MAX_RECORDS =
       Field.integer("maxRecords", "Maximum Records", 10_000, 0, Long.MAX_VALUE)
-          .withHelp("The most records in a batch; 0 for no limit. A group is never split.");
+          .withHelp(
+              "The most records in a batch, or 0 for no limit. A group is never split, so a"
+                  + " batch may have fewer.");
   public static final Field<Long> MAX_BYTES =
       Field.integer("maxBytes", "Maximum Bytes", 0, 0, Long.MAX_VALUE)
           .withHelp(
-              "The most bytes in a batch, counting the whole output document; 0 for no limit. A"
-                  + " group is never split.");
+              "The largest size of a batch's whole document, such as 5000000 for 5 MB, or 0"
+                  + " for no limit. A group is never split.");
   public static final Field<Packing> PACKING =
       Field.choice("packing", "Packing", Packing.class)
-          .withHelp("How whole groups are shared out among batches.");
+          .withHelp(
+              "How the groups are shared out among batches. Choose Balanced where a Flow "
+                  + "Control step sends the batches in parallel.");
   public static final Field<Long> BATCHES =
       Field.integer("batches", "Number of Batches", 4, 1, Integer.MAX_VALUE)
           .shownWhen(PACKING, Packing.BALANCED)
           .withHelp(
-              "The number of Flow Control units. If so many batches would pass Maximum"
-                  + " Records or Maximum Bytes, a multiple of it is made.");
+              "How many batches to make, such as the number of units in Flow Control. If "
+                  + "they would pass Maximum Records or Maximum Bytes, a multiple of this number "
+                  + "is made.");
   public static final Field<OversizeGroup> OVERSIZE_GROUP =
       Field.choice("oversizeGroup", "Oversize Group", OversizeGroup.class)
           .withHelp(
@@ -221,7 +227,7 @@ public final class GroupingFields {
   }
 
   public static List<Field<?>> ofBatch() {
-    return form(MAX_RECORDS, MAX_BYTES, PACKING, BATCHES, OVERSIZE_GROUP);
+    return form(MAX_RECORDS, MAX_BYTES, OVERSIZE_GROUP, PACKING, BATCHES);
   }
 
   /** A comma-separated list of paths or columns. */
@@ -243,21 +249,23 @@ public final class GroupingFields {
 
   private static List<Field<?>> form(Field<?>... batching) {
     List<Field<?>> fields = new ArrayList<>();
-    Collections.addAll(fields, INPUT_FORMAT, KEY_SOURCE, KEY, RECORD_PATH, ENVELOPE);
+    Collections.addAll(fields, INPUT_FORMAT, RECORD_PATH);
+    Collections.addAll(fields, KEY, KEY_SOURCE, KEY_MATCH, ON_MISSING_KEY);
     Collections.addAll(fields, batching);
     Collections.addAll(
         fields,
         OUTPUT_FORMAT,
         BusinessDocumentFields.CHILD_FIELD,
         BusinessDocumentFields.PARENT_FIELDS,
+        ENVELOPE,
+        WRAPPER);
+    Collections.addAll(
+        fields,
         BusinessDocumentFields.SORT_BY,
         BusinessDocumentFields.KEEP,
-        KEY_MATCH,
-        ON_MISSING_KEY,
-        WRAPPER);
+        BusinessDocumentFields.SORT_DATE_FORMAT,
+        BusinessDocumentFields.SORT_DECIMAL_MARK);
     fields.addAll(FlatFileFields.all());
-    Collections.addAll(
-        fields, BusinessDocumentFields.SORT_DATE_FORMAT, BusinessDocumentFields.SORT_DECIMAL_MARK);
     return fields;
   }
 }

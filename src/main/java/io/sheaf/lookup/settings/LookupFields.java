@@ -52,37 +52,41 @@ public final class LookupFields {
       Field.names("key", "Key")
           .withScope(Field.Scope.BOTH)
           .withHelp(
-              "The fields of a record that hold its key, as comma-separated JSON paths, such as"
-                  + " ACCOUNT_NUM, customer/id or ../ORG_ID. Required.");
+              "Required: the fields of each record to look for, comma-separated, such as "
+                  + "ACCOUNT_NUM, or customer/id for a nested field.");
   public static final Field<String> RECORD_PATH =
       Field.text("recordPath", "Record Path")
           .withScope(Field.Scope.BOTH)
           .withHelp(
-              "The path to the records, such as data/items. All around them is kept. Blank means"
-                  + " the document itself.");
+              "Where the records are in each document, such as data/items; all around them "
+                  + "is kept. Blank means the top of the document.");
   public static final Field<List<String>> KEY_COLUMNS =
       Field.names("keyColumns", "Key Columns")
           .withScope(Field.Scope.BOTH)
           .withHelp(
-              "The columns that the key's fields match, comma-separated and in the same order."
-                  + " Blank means the columns named like those fields.");
+              "The table's columns in which to look for Key, in the same order, such as "
+                  + "CUSTOMER_ID. Blank means the columns named like the fields of Key.");
 
   public static final Field<String> QUERY =
       Field.textArea("query", "Query")
           .withScope(Field.Scope.BOTH)
           .withHelp(
-              "A SELECT to use in place of the table, with {_keyList} where the keys go: SELECT ..."
-                  + " WHERE ACCOUNT_NUM IN ({_keyList}). Its result must hold the key columns.");
+              "Your own SELECT in place of the table, with {_keyList} where the keys go, as"
+                  + " in SELECT * FROM ACCOUNTS WHERE ACCOUNT_NUM IN ({_keyList}). It must select"
+                  + " the key columns.");
   public static final Field<String> TARGET =
       Field.parsed("target", "Target Field", "match", Function.identity())
           .withScope(Field.Scope.BOTH)
           .withHelp(
-              "The new field that receives the match. A single dot adds the columns, except the"
-                  + " key's, to the record itself.");
+              "The field that is added to each record to hold the row found, such as "
+                  + "account. A single dot adds the row's columns, except the key's, to the "
+                  + "record itself.");
   public static final Field<Matches> MATCHES =
       Field.choice("matches", "Matches", Matches.class)
           .withScope(Field.Scope.BOTH)
-          .withHelp("Whether a key has one row at most, or any number.");
+          .withHelp(
+              "Whether a key has one row at most, such as a customer, or any number, such "
+                  + "as its addresses.");
   public static final Field<OnNoMatch> ON_NO_MATCH =
       Field.choice("onNoMatch", "On No Match", OnNoMatch.class)
           .withHelp("What to do with a record whose key has no row, or is absent, null or empty.");
@@ -96,19 +100,20 @@ public final class LookupFields {
   public static final Field<String> VALIDITY =
       Field.text("validity", "Validity")
           .withHelp(
-              "Only rows whose period holds a date of the record match, such as: invoiceDate"
-                  + " BETWEEN START_DATE AND END_DATE. A NULL end is open.");
+              "Only for tables whose rows hold for a period: a date of the record and the "
+                  + "two columns, as in invoiceDate BETWEEN START_DATE AND END_DATE. A NULL end "
+                  + "is open.");
 
   public static final Field<String> SAMPLE_RECORD =
       Field.textArea("sampleRecord", "Sample Record")
           .withScope(Field.Scope.IMPORT)
           .withHelp(
-              "A JSON document like those that reach the step. Its fields make the request profile,"
-                  + " and join the match in the response profile.");
+              "Paste a JSON document like those that will reach the step, such as "
+                  + "{\"ACCOUNT_NUM\": 455}. Import puts its fields into both profiles.");
 
   public static final Field<Long> WORKER_SIZE =
       Field.integer("workerSize", "Worker Size", InList.LONGEST, 1, InList.LONGEST)
-          .withHelp("The most keys in one query's IN list, from 1 to 1000.");
+          .withHelp("How many keys one query asks for, from 1 to 1000. It affects only the speed.");
   public static final Field<Long> MAX_WORKERS =
       Field.integer("maxWorkers", "Max Workers", 4, 1, 32)
           .withHelp(
@@ -123,18 +128,18 @@ public final class LookupFields {
                 SAMPLE_RECORD,
                 KEY,
                 KEY_COLUMNS,
+                RECORD_PATH,
                 FetchFields.COLUMNS,
                 TARGET,
                 MATCHES,
                 ON_NO_MATCH,
-                RECORD_PATH,
                 IGNORE_CASE,
                 VALIDITY,
-                QUERY,
                 FetchFields.CHILD_TABLES,
-                RelationLine.FIELD));
+                RelationLine.FIELD,
+                QUERY,
+                ValueFields.FETCHED_DATES));
     fields.addAll(ValueFields.all());
-    fields.add(ValueFields.FETCHED_DATES);
     fields.addAll(Arrays.asList(WORKER_SIZE, MAX_WORKERS));
     return fields;
   }

@@ -29,23 +29,23 @@ public final class ProcedureFields {
   public static final Field<String> SUCCESS_WHEN =
       Field.text("successWhen", "Success When")
           .withHelp(
-              "An output compared with a constant, such as X_RETURN_STATUS = 'S' or"
-                  + " RETURN <> 0. A call that fails this test is undone and rejected. If blank,"
-                  + " only an error fails a call.");
+              "For a procedure that reports failure in an output: the test for success, "
+                  + "such as X_RETURN_STATUS = 'S' or RETURN <> 0. A call that fails the test, or"
+                  + " raises an error, is undone and rejected.");
 
   public static final Field<String> MESSAGE_FROM =
       Field.text("messageFrom", "Message From")
           .withHelp(
-              "The output, such as X_MSG_DATA, or the PL/SQL expression that explains a call that"
-                  + " fails Success When.");
+              "Only with Success When: the output or PL/SQL expression that says why a call"
+                  + " failed, such as X_MSG_DATA.");
 
   public static final Field<List<String>> ARGUMENT_VALUES =
       Field.lines("argumentValues", "Argument Values")
           .withScope(Field.Scope.BOTH)
           .withHelp(
-              "Values for arguments that a record leaves out or empty. One a line, such as:"
-                  + " P_API_VERSION = 1.0, or P_HEADER.ORG_ID = PROPERTY(org) ALWAYS, which"
-                  + " overrides the record's value.");
+              "Values for arguments that a record leaves out or empty, one a line, such as "
+                  + "P_API_VERSION = 1.0 or P_HEADER.ORG_ID = PROPERTY(org). End a line with "
+                  + "ALWAYS to override the record's value.");
 
   public static final Field<List<String>> OUTPUTS =
       Field.names("outputs", "Outputs")
@@ -63,8 +63,8 @@ public final class ProcedureFields {
 
   private static final Field<Long> BATCH_COUNT =
       CommitFields.BATCH_COUNT.withHelp(
-          "The most calls that share a commit, unless they are one document's or under Whole"
-              + " Transaction.");
+          "The most calls that share a commit. The calls of a document under Commit By "
+              + "Profile, or of a Whole Transaction, share one however many they are.");
 
   public static final Field<Boolean> PROCEDURE_COMMITS =
       Field.flag("procedureCommits", "Procedure Commits", false)
@@ -84,12 +84,13 @@ public final class ProcedureFields {
                 ARGUMENT_VALUES,
                 OUTPUTS,
                 COMMIT_OPTION,
+                PROCEDURE_COMMITS,
                 BATCH_COUNT,
-                PROCEDURE_COMMITS));
-    fields.add(CommitFields.UNKNOWN_FIELDS);
-    fields.add(ValueFields.NULL_VALUE);
+                CommitFields.DRY_RUN,
+                CommitFields.UNKNOWN_FIELDS,
+                ValueFields.NULL_VALUE,
+                ValueFields.FETCHED_DATES));
     fields.addAll(ValueFields.all());
-    fields.add(ValueFields.FETCHED_DATES);
     fields.addAll(CommitFields.receiptsAndResults());
     return fields;
   }

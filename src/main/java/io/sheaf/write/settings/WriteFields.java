@@ -6,7 +6,7 @@ import io.sheaf.operation.Field;
 import io.sheaf.relation.RelationLine;
 import io.sheaf.value.ValueFields;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 
 /** The fields of INSERT, UPDATE, UPSERT and DELETE. */
@@ -68,80 +68,85 @@ public final class WriteFields {
       Field.names("keyColumns", "Key Columns")
           .withScope(Field.Scope.BOTH)
           .withHelp(
-              "The columns that identify a row, comma-separated; TABLE.COLUMN for a child table."
-                  + " Blank means the primary key.");
+              "The columns by which a stored row is found, comma-separated, such as "
+                  + "PO_NUMBER; write a child's like PO_LINES.LINE_NO. Blank means the primary "
+                  + "key.");
   public static final Field<List<String>> RELATIONS = RelationLine.FIELD;
   public static final Field<List<String>> COLUMN_VALUES =
       Field.lines("columnValues", "Column Values")
           .withScope(Field.Scope.BOTH)
           .withHelp(
-              "Values for columns that a record leaves out or empty. One a line, such as:"
-                  + " PO_HEADERS.ID = PO_SEQ.NEXTVAL, or *.CREATED_BY = 42 ON INSERT. Allowed: a"
-                  + " number, a quoted text, NULL, SYSDATE, SYSTIMESTAMP, USER, PARENT.COLUMN,"
-                  + " ROW_NUMBER, PROPERTY(name), SQL(expression), or a sequence, which may be PER"
-                  + " DOCUMENT or PER CALL. ALWAYS overrides the record's value.");
+              "Values for columns that a record leaves out or empty, one a line, such as "
+                  + "PO_HEADERS.ID = PO_SEQ.NEXTVAL or *.UPDATED = SYSDATE. End a line with "
+                  + "ALWAYS to override the record's value, or with ON INSERT to fill only new "
+                  + "rows.");
 
   public static final Field<IfExists> IF_EXISTS =
       Field.choice("ifExists", "If Exists", IfExists.class)
           .withHelp(
-              "What to do with a record whose row is there already. Skip finds it by Key Columns.");
+              "What to do with a record whose row is stored already, as when a file is sent"
+                  + " twice. Skip finds that row by Key Columns.");
 
   public static final Field<OnNotFound> ON_NOT_FOUND =
       Field.choice("onNotFound", "On Not Found", OnNotFound.class)
-          .withHelp("What to do with a record whose key no row has.");
+          .withHelp("What to do with a record for which there is no row to update.");
 
   public static final Field<String> VERSION_COLUMN =
       Field.text("versionColumn", "Version Column")
           .withScope(Field.Scope.BOTH)
           .withHelp(
-              "A number or date column. A record is applied only if its value is newer than the"
-                  + " stored one, so that an old message cannot overwrite a newer one.");
+              "A number or date column, such as LAST_UPDATE_DATE. A record is applied only "
+                  + "if its value is newer than the stored one, so an old message cannot "
+                  + "overwrite a newer one.");
 
   public static final Field<String> DELETE_WHEN =
       Field.text("deleteWhen", "Delete When")
           .withScope(Field.Scope.BOTH)
           .withHelp(
-              "Applies a change feed: a row whose field has one of these values is deleted instead"
-                  + " of upserted. Write it like OPERATION = D, DELETE or DELETED_AT IS NOT NULL.");
+              "For a feed of changes: the condition that marks a record as a delete. Write "
+                  + "a field and its values, as in OPERATION = D, DELETE, or write DELETED_AT IS "
+                  + "NOT NULL.");
   public static final Field<ChildMode> CHILD_MODE =
       Field.choice("childMode", "Child Mode", ChildMode.class)
           .withScope(Field.Scope.BOTH)
           .withHelp(
-              "What happens to the rows that a parent already has in a child table that the record"
-                  + " names.");
+              "For records with children: what happens to the children that are stored "
+                  + "already, such as an order's lines. A child table that the record leaves out "
+                  + "is not touched.");
   public static final Field<List<String>> CHILD_TABLES =
       Field.names("childTables", "Child Tables")
           .withScope(Field.Scope.BOTH)
           .withHelp(
-              "Child tables, comma-separated, to nest in the imported profile, and to clear where a"
-                  + " row is deleted or its children are replaced.");
+              "The tables under the imported one, comma-separated, such as PO_LINES, "
+                  + "PO_NOTES. Import nests them in the profile, and their rows are deleted with "
+                  + "their parent.");
   public static final Field<String> QUERY =
       Field.textArea("query", "Standard Statement")
           .withScope(Field.Scope.BOTH)
           .withHelp(
-              "A statement or PL/SQL block to run once a record in place of generated SQL, with"
-                  + " :FIELD and PROPERTY(name) parameters. It must not commit.");
+              "Your own statement or PL/SQL block, to run for each record in place of "
+                  + "Sheaf's SQL, such as UPDATE STOCK SET QTY = QTY + :N WHERE ID = :ID. It must"
+                  + " not commit.");
 
   private WriteFields() {}
 
   public static List<Field<?>> of(WriteKind kind) {
-    List<Field<?>> fields = new ArrayList<>(CommitFields.first());
-    fields.addAll(
-        Arrays.asList(
-            IF_EXISTS,
-            KEY_COLUMNS,
-            ON_NOT_FOUND,
-            CHILD_TABLES,
-            CHILD_MODE,
-            RELATIONS,
-            COLUMN_VALUES,
-            VERSION_COLUMN,
-            DELETE_WHEN,
-            QUERY,
-            CommitFields.UNKNOWN_FIELDS));
+    List<Field<?>> fields = new ArrayList<>();
+    Collections.addAll(fields, KEY_COLUMNS, IF_EXISTS, ON_NOT_FOUND);
+    Collections.addAll(fields, CHILD_TABLES, CHILD_MODE, RELATIONS, COLUMN_VALUES);
+    Collections.addAll(
+        fields,
+        CommitFields.COMMIT_OPTION,
+        CommitFields.BEFORE_STATEMENT,
+        CommitFields.AFTER_STATEMENT,
+        CommitFields.MINIMUM_RECORDS,
+        CommitFields.BATCH_COUNT,
+        CommitFields.DRY_RUN);
+    Collections.addAll(fields, CommitFields.UNKNOWN_FIELDS, ValueFields.NULL_VALUE);
     fields.addAll(ValueFields.all());
-    fields.add(ValueFields.NULL_VALUE);
-    fields.addAll(CommitFields.last());
+    Collections.addAll(fields, VERSION_COLUMN, DELETE_WHEN);
+    fields.addAll(CommitFields.receiptsAndResults());
+    fields.add(QUERY);
     if (kind != WriteKind.INSERT) {
       fields.remove(IF_EXISTS);
     }
