@@ -18,8 +18,8 @@ record Comparison(String work, Side sheaf, Side baseline, double target, boolean
 
   private static final int MOST_ROUNDS = 15;
   private static final int FEWEST_ROUNDS = 3;
-  private static final double SECONDS_FOR_ROUNDS = 15;
-  private static final double SECONDS_OF_WARM_UP = 5;
+  private static final double SECONDS_FOR_ROUNDS = 8;
+  private static final double SECONDS_OF_WARM_UP = 3;
   private static final int MOST_WARM_UP_ROUNDS = 10;
 
   Comparison(String work, Side sheaf, Side baseline, double target) {
@@ -52,7 +52,7 @@ record Comparison(String work, Side sheaf, Side baseline, double target, boolean
     String verdict = target == 0 ? "" : shown(target) + (ratio < target ? " MISSED" : "");
     return String.format(
         Locale.ROOT,
-        "| %s | %s | %.2f | %.2f | **%s** | %s to %s | %s |",
+        "| %s | %s | %.3f | %.3f | **%s** | %s to %s | %s |",
         work,
         baseline.name(),
         median(ours),

@@ -11,11 +11,15 @@ import io.sheaf.testing.Server;
 import io.sheaf.testing.Step;
 import io.sheaf.testing.Tap;
 import io.sheaf.testing.TestDatabase;
+import java.io.ByteArrayInputStream;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /** Makes each JDBC call of a small run fail in turn, before it and after it. */
 public final class Sweep {
@@ -58,22 +62,33 @@ public final class Sweep {
    */
   public Set<Status> run(List<String> documents, Consumer<Fault> failure, Consumer<Outcome> check) {
     Tap tap = database.tap();
+    database.settleDdl();
     int setUp = callsToSetUp();
-    clear();
+    startAfresh();
+    clearTables.run();
     Outcome undisturbed = step.run(documents);
     List<JdbcCall> calls = tap.calls();
     check.accept(undisturbed);
+    // Reading the catalog takes most of a run's time, and only what follows it is swept.
+    boolean keepsCatalog = calls.stream().skip(setUp).noneMatch(JdbcCall::isCatalog);
     Set<Status> seen = EnumSet.noneOf(Status.class);
     for (int number = setUp + 1; number <= calls.size(); number++) {
       if (onlyWork && !changesTheTransaction(calls.get(number - 1))) {
         continue;
       }
       for (boolean before : List.of(true, false)) {
-        clear();
-        failure.accept(
-            (before ? tap.before(call -> true) : tap.after(call -> true)).number(number));
+        if (!keepsCatalog) {
+          step.settings().accountCache().clear();
+        }
+        tap.reset();
+        clearTables.run();
+        AtomicBoolean isSetUp = new AtomicBoolean();
+        Predicate<JdbcCall> swept = call -> isSetUp.get();
+        Fault fault = (before ? tap.before(swept) : tap.after(swept)).number(number - setUp);
+        failure.accept(fault);
         try {
-          seen.addAll(runAndCheck(documents, check));
+          seen.addAll(runAndCheck(telling(documents, isSetUp), check));
+          assertThat(fault.hasActed() || !before).as("the fault was met").isTrue();
         } catch (AssertionError e) {
           throw new AssertionError(
               "%s call %d of %s"
@@ -94,15 +109,22 @@ public final class Sweep {
     step.settings().accountCache().clear();
   }
 
-  private void clear() {
-    startAfresh();
-    clearTables.run();
+  private static List<Input> telling(List<String> documents, AtomicBoolean isOpened) {
+    return documents.stream()
+        .map(
+            text ->
+                Input.from(
+                    () -> {
+                      isOpened.set(true);
+                      return new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8));
+                    }))
+        .toList();
   }
 
-  private List<Status> runAndCheck(List<String> documents, Consumer<Outcome> check) {
+  private List<Status> runAndCheck(List<Input> documents, Consumer<Outcome> check) {
     Outcome outcome;
     try {
-      outcome = step.run(documents);
+      outcome = step.runInputs(documents);
     } finally {
       Thread.interrupted();
     }
