@@ -157,7 +157,7 @@
       <helpText>A text that stands for NULL, or for no children, such as #NULL. Use it to clear a value through a map, which leaves out empty fields.</helpText>
     </field>
     <field id="dateFormat" label="Date Format" type="string">
-      <helpText>Needed only if the documents have dates that could mean two things, such as 03/04/2026. Give a java.time pattern such as dd/MM/yyyy, or EPOCH_DAYS, EPOCH_SECONDS, EPOCH_MILLIS or EPOCH_MICROS.</helpText>
+      <helpText>Needed only if the documents have dates that could mean two things, such as 03/04/2026, or that are counted from 1970. Give a java.time pattern such as dd/MM/yyyy, or EPOCH_DAYS, EPOCH_SECONDS, EPOCH_MILLIS or EPOCH_MICROS.</helpText>
     </field>
     <field id="decimalMark" label="Decimal Mark" type="string" displayType="list">
       <helpText>Only for numbers that come as text: what stands before their decimals. It settles whether 1,250 is 1250 or 1.25.</helpText>
@@ -320,7 +320,7 @@
       <helpText>A text that stands for NULL, or for no children, such as #NULL. Use it to clear a value through a map, which leaves out empty fields.</helpText>
     </field>
     <field id="dateFormat" label="Date Format" type="string">
-      <helpText>Needed only if the documents have dates that could mean two things, such as 03/04/2026. Give a java.time pattern such as dd/MM/yyyy, or EPOCH_DAYS, EPOCH_SECONDS, EPOCH_MILLIS or EPOCH_MICROS.</helpText>
+      <helpText>Needed only if the documents have dates that could mean two things, such as 03/04/2026, or that are counted from 1970. Give a java.time pattern such as dd/MM/yyyy, or EPOCH_DAYS, EPOCH_SECONDS, EPOCH_MILLIS or EPOCH_MICROS.</helpText>
     </field>
     <field id="decimalMark" label="Decimal Mark" type="string" displayType="list">
       <helpText>Only for numbers that come as text: what stands before their decimals. It settles whether 1,250 is 1250 or 1.25.</helpText>
@@ -476,7 +476,7 @@
       <helpText>A text that stands for NULL, or for no children, such as #NULL. Use it to clear a value through a map, which leaves out empty fields.</helpText>
     </field>
     <field id="dateFormat" label="Date Format" type="string">
-      <helpText>Needed only if the documents have dates that could mean two things, such as 03/04/2026. Give a java.time pattern such as dd/MM/yyyy, or EPOCH_DAYS, EPOCH_SECONDS, EPOCH_MILLIS or EPOCH_MICROS.</helpText>
+      <helpText>Needed only if the documents have dates that could mean two things, such as 03/04/2026, or that are counted from 1970. Give a java.time pattern such as dd/MM/yyyy, or EPOCH_DAYS, EPOCH_SECONDS, EPOCH_MILLIS or EPOCH_MICROS.</helpText>
     </field>
     <field id="decimalMark" label="Decimal Mark" type="string" displayType="list">
       <helpText>Only for numbers that come as text: what stands before their decimals. It settles whether 1,250 is 1250 or 1.25.</helpText>
@@ -622,7 +622,7 @@
       <helpText>A text that stands for NULL, or for no children, such as #NULL. Use it to clear a value through a map, which leaves out empty fields.</helpText>
     </field>
     <field id="dateFormat" label="Date Format" type="string">
-      <helpText>Needed only if the documents have dates that could mean two things, such as 03/04/2026. Give a java.time pattern such as dd/MM/yyyy, or EPOCH_DAYS, EPOCH_SECONDS, EPOCH_MILLIS or EPOCH_MICROS.</helpText>
+      <helpText>Needed only if the documents have dates that could mean two things, such as 03/04/2026, or that are counted from 1970. Give a java.time pattern such as dd/MM/yyyy, or EPOCH_DAYS, EPOCH_SECONDS, EPOCH_MILLIS or EPOCH_MICROS.</helpText>
     </field>
     <field id="decimalMark" label="Decimal Mark" type="string" displayType="list">
       <helpText>Only for numbers that come as text: what stands before their decimals. It settles whether 1,250 is 1250 or 1.25.</helpText>
@@ -1362,7 +1362,7 @@
       </allowedValue>
     </field>
     <field id="dateFormat" label="Date Format" type="string">
-      <helpText>Needed only if the documents have dates that could mean two things, such as 03/04/2026. Give a java.time pattern such as dd/MM/yyyy, or EPOCH_DAYS, EPOCH_SECONDS, EPOCH_MILLIS or EPOCH_MICROS.</helpText>
+      <helpText>Needed only if the documents have dates that could mean two things, such as 03/04/2026, or that are counted from 1970. Give a java.time pattern such as dd/MM/yyyy, or EPOCH_DAYS, EPOCH_SECONDS, EPOCH_MILLIS or EPOCH_MICROS.</helpText>
     </field>
     <field id="decimalMark" label="Decimal Mark" type="string" displayType="list">
       <helpText>Only for numbers that come as text: what stands before their decimals. It settles whether 1,250 is 1250 or 1.25.</helpText>
@@ -1446,7 +1446,7 @@
       </allowedValue>
     </field>
     <field id="dateFormat" label="Date Format" type="string">
-      <helpText>Needed only if the documents have dates that could mean two things, such as 03/04/2026. Give a java.time pattern such as dd/MM/yyyy, or EPOCH_DAYS, EPOCH_SECONDS, EPOCH_MILLIS or EPOCH_MICROS.</helpText>
+      <helpText>Needed only if the documents have dates that could mean two things, such as 03/04/2026, or that are counted from 1970. Give a java.time pattern such as dd/MM/yyyy, or EPOCH_DAYS, EPOCH_SECONDS, EPOCH_MILLIS or EPOCH_MICROS.</helpText>
     </field>
     <field id="decimalMark" label="Decimal Mark" type="string" displayType="list">
       <helpText>Only for numbers that come as text: what stands before their decimals. It settles whether 1,250 is 1250 or 1.25.</helpText>
@@ -1558,7 +1558,7 @@
       </allowedValue>
     </field>
     <field id="dateFormat" label="Date Format" type="string">
-      <helpText>Needed only if the documents have dates that could mean two things, such as 03/04/2026. Give a java.time pattern such as dd/MM/yyyy, or EPOCH_DAYS, EPOCH_SECONDS, EPOCH_MILLIS or EPOCH_MICROS.</helpText>
+      <helpText>Needed only if the documents have dates that could mean two things, such as 03/04/2026, or that are counted from 1970. Give a java.time pattern such as dd/MM/yyyy, or EPOCH_DAYS, EPOCH_SECONDS, EPOCH_MILLIS or EPOCH_MICROS.</helpText>
     </field>
     <field id="decimalMark" label="Decimal Mark" type="string" displayType="list">
       <helpText>Only for numbers that come as text: what stands before their decimals. It settles whether 1,250 is 1250 or 1.25.</helpText>

@@ -10,8 +10,8 @@ public final class ValueFields {
       Field.text("dateFormat", "Date Format")
           .withHelp(
               "Needed only if the documents have dates that could mean two things, such as "
-                  + "03/04/2026. Give a java.time pattern such as dd/MM/yyyy, or EPOCH_DAYS, "
-                  + "EPOCH_SECONDS, EPOCH_MILLIS or EPOCH_MICROS.");
+                  + "03/04/2026, or that are counted from 1970. Give a java.time pattern such as "
+                  + "dd/MM/yyyy, or EPOCH_DAYS, EPOCH_SECONDS, EPOCH_MILLIS or EPOCH_MICROS.");
   public static final Field<DecimalMark> DECIMAL_MARK =
       Field.choice("decimalMark", "Decimal Mark", DecimalMark.class)
           .withHelp(
