@@ -8,7 +8,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.sheaf.engine.OperationKind;
 import io.sheaf.testing.OnEachDatabase;
 import io.sheaf.testing.Step;
+import io.sheaf.testing.Write;
 import io.sheaf.testing.WriteBehaviour;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 
@@ -56,11 +58,39 @@ class OutsideValuesTest extends WriteBehaviour {
             "N = SQL(1.5)", "fraction",
             "N = SQL(1); DELETE FROM T WHERE (1 = 1)", "one expression",
             "V = SQL(PROPERTY(a))", "no parameters",
+            "N = SQL(" + db.sql("SELECT N FROM T WHERE ID = 9") + ")", "finds no row",
+            "N = SQL(" + db.sql("SELECT N FROM T") + ")", "several rows",
+            "N = SQL(" + db.sql("SELECT N, ID FROM T WHERE ID = 1") + ")", "several columns",
             "ID = SQL(NULLIF(1, 1))", "never find a row",
             "ID = NULL", "never find a row")
         .forEach(
             (line, cause) ->
                 update("T").set("columnValues", line).isRefused("Column Values", cause));
+  }
+
+  @OnEachDatabase
+  void anExpressionIsNotTheWholeKeyOfNewRowsSinceTheyWouldBecomeOne() {
+    db.execute(
+        "CREATE TABLE H (ID NUMBER(9) PRIMARY KEY, ORG NUMBER(9))",
+        "CREATE TABLE L (H_ID NUMBER(9) REFERENCES H, N NUMBER(9), PRIMARY KEY (H_ID, N))");
+    String next = " = SQL(" + db.sql("SELECT MAX(N) + 1 FROM T") + ")";
+
+    for (Write write :
+        List.of(
+            upsert("H").set("columnValues", "ID" + next),
+            insert("H").set("ifExists", "SKIP").set("columnValues", "ID" + next),
+            upsert("H").set("keyColumns", "ID, ORG").set("columnValues", "ORG = 7\nID" + next),
+            update("H").set("childTables", "L").set("columnValues", "L.N" + next))) {
+      write.isRefused("Column Values", "the same row", "NEXTVAL");
+    }
+    upsert("H")
+        .set("keyColumns", "ID, ORG")
+        .set("columnValues", "ORG" + next)
+        .run("{'ID':21}", "{'ID':22}")
+        .commitsAll();
+    update("H").set("columnValues", "ID" + next).run("{'ORG':5}").commitsAll();
+
+    assertRows("SELECT ID, ORG FROM H", "21|5", "22|21");
   }
 
   @OnEachDatabase

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +26,8 @@ import org.jspecify.annotations.Nullable;
  * only a run works it out; to import and check, its value is NULL.
  */
 public final class FixedValues {
+  private static final Pattern SELECT = Pattern.compile("(?i)\\s*(SELECT|WITH)\\b");
+
   private final Field<?> field;
   private final Database database;
   private final ValueParser parser;
@@ -64,6 +67,10 @@ public final class FixedValues {
   }
 
   private String queryOf(ValueLine line) {
+    if (SELECT.matcher(line.argument).lookingAt()) {
+      // As a value, a query that finds no row would pass for NULL.
+      return "SELECT * FROM (" + line.argument + ") q";
+    }
     // PostgreSQL gives the user's name in a type of its own.
     boolean isUser = line.argument.equalsIgnoreCase(Dialect.Builtin.USER.name());
     String value = isUser ? "CAST(" + sqlOf(line) + " AS VARCHAR(128))" : sqlOf(line);
@@ -102,9 +109,12 @@ public final class FixedValues {
                 + type.name()
                 + ". Cast it to a text, a number or a date.");
       }
-      Object value = row.next() ? database.binder().read(row, 1, type) : null;
-      if (row.next()) {
-        throw stop(query + " gives several rows. Make it give one value.");
+      if (!row.next()) {
+        throw stop(query + " finds no row. Check its condition.");
+      }
+      Object value = database.binder().read(row, 1, type);
+      if (row.getMetaData().getColumnCount() > 1 || row.next()) {
+        throw stop(query + " gives several rows or several columns. Make it give one value.");
       }
       if (value != null) {
         answers.put(query, new Answer(type, value));

@@ -181,9 +181,38 @@ final class ColumnValues {
           refuseAsKey(value, table);
         }
       }
+      if (findsRows && (relation != null || addsRoots())) {
+        refuseOneKeyForAll(found, table, relation);
+      }
       return found;
     } catch (SettingException e) {
       throw Settings.stop(WriteFields.COLUMN_VALUES, e);
+    }
+  }
+
+  private boolean addsRoots() {
+    return settings.kind == WriteKind.INSERT || settings.kind == WriteKind.UPSERT;
+  }
+
+  /** SYS_GUID() and MAX(ID) + 1 look like a new key for each row, but are worked out once. */
+  private void refuseOneKeyForAll(List<ColumnValue> found, Table table, @Nullable Relation relation)
+      throws SQLException {
+    List<Column> varying = new ArrayList<>(tables.keyOf(table));
+    if (relation != null) {
+      varying.removeAll(relation.link());
+    }
+    boolean hasExpression = false;
+    for (ColumnValue value : found) {
+      if (value.line.source.isFixed() && varying.remove(value.column)) {
+        hasExpression |= value.line.source == ValueLine.Source.SQL;
+      }
+    }
+    if (hasExpression && varying.isEmpty()) {
+      throw new SettingException(
+          "SQL(...) is worked out once a call, so as the key of "
+              + table
+              + " it would send every record to the same row. Use a sequence's NEXTVAL or the"
+              + " column's default, or give the key in the record.");
     }
   }
 
