@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.sheaf.database.catalog.Catalog;
 import io.sheaf.database.catalog.Table;
+import io.sheaf.database.sql.SqlText;
 import io.sheaf.database.sql.SqlTokens;
 import io.sheaf.database.type.ColumnType;
 import io.sheaf.operation.SettingException;
@@ -24,11 +25,12 @@ final class UserSql {
   private final List<Integer> uses = new ArrayList<>();
 
   /**
-   * @throws SettingException if a parameter has no name
+   * @throws SettingException if a parameter has no name, or a property stands for a list
    */
   UserSql(String text) {
     this.text = text;
     tokens = new SqlTokens(text);
+    SqlText.refusePropertyAsList(SqlText.code(text));
     for (int i = 0; i < tokens.size(); i++) {
       if (tokens.isParameter(i)) {
         if (!tokens.text(i).matches(":\\D.*") && DocumentProperty.nameIn(tokens.text(i)) == null) {

@@ -6,6 +6,7 @@ import static io.sheaf.operation.Status.REJECTED;
 import static io.sheaf.operation.Status.ROLLED_BACK;
 import static io.sheaf.testing.Write.input;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.sheaf.engine.OperationKind;
 import io.sheaf.testing.Input;
@@ -79,6 +80,18 @@ class PropertyParametersTest extends WriteBehaviour {
   }
 
   @OnEachDatabase
+  void oneIsNotTakenForAList() {
+    String condition = "NOTE NOT in ( property(notes) )";
+    String delete = "DELETE FROM PROPERTY WHERE " + condition;
+
+    delete("PROPERTY").set("query", delete).isRefused("is one value");
+    insert("PROPERTY").inOneTransaction().set("beforeStatement", delete).isRefused("is one value");
+    assertThatThrownBy(
+            () -> db.step(OperationKind.GET, "PROPERTY").set("where", condition).run("{}"))
+        .hasMessageContaining("is one value");
+  }
+
+  @OnEachDatabase
   void beforeAndAfterStatementsNeedAllDocumentsToAgree() {
     fill("PROPERTY", "8, 'old', NULL", "9, 'other', NULL");
     Write write =
@@ -111,7 +124,7 @@ class PropertyParametersTest extends WriteBehaviour {
   @OnEachDatabase
   void getTypesThemByTheirPlaceAndDoesNotAskTheRequest() {
     fill("PROPERTY", "1, 'a', NULL", "2, 'b', NULL", "3, 'b', NULL");
-    String condition = "ID > property(after) AND NOTE IN (property(note))";
+    String condition = "ID > property(after) AND NOTE IN (property(note), 'z')";
     for (Step get :
         List.of(
             db.step(OperationKind.GET, "PROPERTY")

@@ -104,6 +104,7 @@ public final class StandardStatement {
   public StandardStatement(String text) {
     String whole = SqlText.code(text);
     refuseTransactionControl(text, whole);
+    SqlText.refusePropertyAsList(whole);
     boolean block = SqlText.isBlock(whole);
     countsRows = DML.matcher(whole).matches();
     converts = CONVERTS.matcher(whole).find();

@@ -17,6 +17,9 @@ public final class SqlText {
       Pattern.compile(
           "(?i:(?<![\\p{L}\\p{N}_$#.:])(?=PROPERTY)(?<!\\bINTO\\s{1,80})PROPERTY\\s*\\([^(),]*\\))|\\?|(?<!:):([\\p{L}_][\\p{L}\\p{N}_$#]*)|(?<![:'\\w]):\\d+");
 
+  private static final Pattern PROPERTY_AS_LIST =
+      Pattern.compile("(?i)\\bIN\\s*\\(\\s*PROPERTY\\s*\\([^(),]*\\)\\s*\\)");
+
   private static final Pattern BLOCK = Pattern.compile("(?i)\\s*(?:(?:BEGIN|DECLARE)\\b|<<)");
 
   private static final Pattern DOLLAR_TAG = Pattern.compile("\\$\\w*\\$");
@@ -70,6 +73,15 @@ public final class SqlText {
       parameters.add(new Parameter(found));
     }
     return parameters;
+  }
+
+  /** A property such as {@code A,B} would match no row, and nothing would say why. */
+  public static void refusePropertyAsList(String code) {
+    if (PROPERTY_AS_LIST.matcher(code).find()) {
+      throw new SettingException(
+          "a property is one value, even with commas in it, so it cannot be the list of an IN."
+              + " Compare with =, or send the values in a document.");
+    }
   }
 
   /**
