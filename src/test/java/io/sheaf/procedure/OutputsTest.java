@@ -20,6 +20,7 @@ import io.sheaf.testing.OracleLikeDatabase;
 import io.sheaf.testing.Outcome;
 import io.sheaf.testing.Step;
 import io.sheaf.testing.TestDatabase;
+import java.sql.SQLException;
 import org.junit.jupiter.api.Test;
 
 /** The field Outputs, and outputs that cannot be returned whole. */
@@ -88,6 +89,23 @@ class OutputsTest {
       assertThat(result.status()).isEqualTo(FAILED);
       assertThat(result.message()).contains("PLS-00123", "Outputs (outputs)");
       assertThat(outputs(step.set("outputs", "X_ID"), "{}")).isEqualTo("{'X_ID':7}");
+    }
+  }
+
+  @Test
+  void aBlockThatCannotUseItsTableNamesItThoughOracleDoesNot() {
+    try (OracleLikeDatabase database = new OracleLikeDatabase()) {
+      create(database, "CREATE PROCEDURE PING(X_ID OUT NUMBER) IS BEGIN X_ID := 7; END;");
+      String text = "ORA-06550: line 9, column 13:\nPL/SQL: ORA-00942: table or view does not exist";
+      database
+          .tap()
+          .before(call -> call.isExecution() && call.sql().contains("PLAN_TABLE"))
+          .fail(new SQLException(text, "65000", 6550));
+
+      Outcome.Result result = step(database, "PING").run("{}").result(0);
+
+      assertThat(result.status()).isEqualTo(FAILED);
+      assertThat(result.message()).contains("ORA-00942", "PLAN_TABLE", "Schema Name");
     }
   }
 

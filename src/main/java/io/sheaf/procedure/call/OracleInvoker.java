@@ -35,6 +35,9 @@ final class OracleInvoker implements Invoker {
   private static final String PROGRAM_TOO_LARGE = "PLS-00123";
   private static final int MOST_CALLS = 256;
 
+  /** The block's own SQL does not compile. Before 23ai, Oracle does not name the table. */
+  private static final String SQL_IN_BLOCK = "PL/SQL: ORA-";
+
   /** Calls that a block does not reach are sent again, so it carries few more than last passed. */
   private static final int GROWTH = 4;
 
@@ -135,6 +138,14 @@ final class OracleInvoker implements Invoker {
                 + " Name only the outputs that you need in "
                 + ProcedureFields.OUTPUTS
                 + ".");
+      }
+      if (guarded && errorClass == ErrorClass.SETUP && error.text().contains(SQL_IN_BLOCK)) {
+        throw WriteAborted.failed(
+            error.code(),
+            error.text()
+                + " The user must be able to read and write PLAN_TABLE. If Schema"
+                + " Name has its own, grant that on it; if there is none, create it with"
+                + " utlxplan.sql.");
       }
       // The block catches what a record causes. After anything else, a call may or may not stand.
       boolean looksLikeData =
