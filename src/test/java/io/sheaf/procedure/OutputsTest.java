@@ -96,7 +96,8 @@ class OutputsTest {
   void aBlockThatCannotUseItsTableNamesItThoughOracleDoesNot() {
     try (OracleLikeDatabase database = new OracleLikeDatabase()) {
       create(database, "CREATE PROCEDURE PING(X_ID OUT NUMBER) IS BEGIN X_ID := 7; END;");
-      String text = "ORA-06550: line 9, column 13:\nPL/SQL: ORA-00942: table or view does not exist";
+      String text =
+          "ORA-06550: line 9, column 13:\nPL/SQL: ORA-00942: table or view does not exist";
       database
           .tap()
           .before(call -> call.isExecution() && call.sql().contains("PLAN_TABLE"))

@@ -53,16 +53,26 @@ class OutsideValuesTest extends WriteBehaviour {
   @OnEachDatabase
   void anExpressionThatFailsOrDoesNotFitStopsTheCall() {
     Map.of(
-            "N = SQL(NO_SUCH(1))", "failed",
-            "N = SQL('text')", "does not fit",
-            "N = SQL(1.5)", "fraction",
-            "N = SQL(1); DELETE FROM T WHERE (1 = 1)", "one expression",
-            "V = SQL(PROPERTY(a))", "no parameters",
-            "N = SQL(" + db.sql("SELECT N FROM T WHERE ID = 9") + ")", "finds no row",
-            "N = SQL(" + db.sql("SELECT N FROM T") + ")", "several rows",
-            "N = SQL(" + db.sql("SELECT N, ID FROM T WHERE ID = 1") + ")", "several columns",
-            "ID = SQL(NULLIF(1, 1))", "never find a row",
-            "ID = NULL", "never find a row")
+            "N = SQL(NO_SUCH(1))",
+            "failed",
+            "N = SQL('text')",
+            "does not fit",
+            "N = SQL(1.5)",
+            "fraction",
+            "N = SQL(1); DELETE FROM T WHERE (1 = 1)",
+            "one expression",
+            "V = SQL(PROPERTY(a))",
+            "no parameters",
+            "N = SQL(" + db.sql("SELECT N FROM T WHERE ID = 9") + ")",
+            "finds no row",
+            "N = SQL(" + db.sql("SELECT N FROM T") + ")",
+            "several rows",
+            "N = SQL(" + db.sql("SELECT N, ID FROM T WHERE ID = 1") + ")",
+            "several columns",
+            "ID = SQL(NULLIF(1, 1))",
+            "never find a row",
+            "ID = NULL",
+            "never find a row")
         .forEach(
             (line, cause) ->
                 update("T").set("columnValues", line).isRefused("Column Values", cause));
