@@ -186,10 +186,10 @@
       </allowedValue>
     </field>
     <field id="receiptTable" label="Receipt Table" type="string">
-      <helpText>A table in which Sheaf notes each stored record, such as SHEAF_RECEIPTS, so that a record sent again is left alone. An Upsert with Version Column and Delete When also remembers its deletes there, unless you write NONE.</helpText>
+      <helpText>A table in which Sheaf notes each stored record, such as SHEAF_RECEIPTS, so that a record sent again is left alone. Some writes ask for it to remember deletes or to take turns; NONE does without.</helpText>
     </field>
     <field id="receiptKey" label="Receipt Key" type="string" scope="both">
-      <helpText>Only with a Receipt Table: the fields that identify a record, comma-separated, such as messageId. PROPERTY(fileName) identifies a whole document by that dynamic document property.</helpText>
+      <helpText>Only with a Receipt Table: the fields that identify a record, comma-separated, such as messageId; they need not be columns. PROPERTY(fileName) identifies a whole document by that dynamic document property.</helpText>
     </field>
     <field id="receiptScope" label="Receipt Scope" type="string">
       <helpText>Only with a Receipt Table: a name that keeps this step's receipts apart from those of other steps, such as web-orders. Blank means the operation and the object type.</helpText>
@@ -352,10 +352,10 @@
       <helpText>A number or date column, such as LAST_UPDATE_DATE. A record is applied only if its value is newer than the stored one, so an old message cannot overwrite a newer one.</helpText>
     </field>
     <field id="receiptTable" label="Receipt Table" type="string">
-      <helpText>A table in which Sheaf notes each stored record, such as SHEAF_RECEIPTS, so that a record sent again is left alone. An Upsert with Version Column and Delete When also remembers its deletes there, unless you write NONE.</helpText>
+      <helpText>A table in which Sheaf notes each stored record, such as SHEAF_RECEIPTS, so that a record sent again is left alone. Some writes ask for it to remember deletes or to take turns; NONE does without.</helpText>
     </field>
     <field id="receiptKey" label="Receipt Key" type="string" scope="both">
-      <helpText>Only with a Receipt Table: the fields that identify a record, comma-separated, such as messageId. PROPERTY(fileName) identifies a whole document by that dynamic document property.</helpText>
+      <helpText>Only with a Receipt Table: the fields that identify a record, comma-separated, such as messageId; they need not be columns. PROPERTY(fileName) identifies a whole document by that dynamic document property.</helpText>
     </field>
     <field id="receiptScope" label="Receipt Scope" type="string">
       <helpText>Only with a Receipt Table: a name that keeps this step's receipts apart from those of other steps, such as web-orders. Blank means the operation and the object type.</helpText>
@@ -511,10 +511,10 @@
       <helpText>For a feed of changes: the condition that marks a record as a delete. Write a field and its values, as in OPERATION = D, DELETE, or write DELETED_AT IS NOT NULL.</helpText>
     </field>
     <field id="receiptTable" label="Receipt Table" type="string">
-      <helpText>A table in which Sheaf notes each stored record, such as SHEAF_RECEIPTS, so that a record sent again is left alone. An Upsert with Version Column and Delete When also remembers its deletes there, unless you write NONE.</helpText>
+      <helpText>A table in which Sheaf notes each stored record, such as SHEAF_RECEIPTS, so that a record sent again is left alone. Some writes ask for it to remember deletes or to take turns; NONE does without.</helpText>
     </field>
     <field id="receiptKey" label="Receipt Key" type="string" scope="both">
-      <helpText>Only with a Receipt Table: the fields that identify a record, comma-separated, such as messageId. PROPERTY(fileName) identifies a whole document by that dynamic document property.</helpText>
+      <helpText>Only with a Receipt Table: the fields that identify a record, comma-separated, such as messageId; they need not be columns. PROPERTY(fileName) identifies a whole document by that dynamic document property.</helpText>
     </field>
     <field id="receiptScope" label="Receipt Scope" type="string">
       <helpText>Only with a Receipt Table: a name that keeps this step's receipts apart from those of other steps, such as web-orders. Blank means the operation and the object type.</helpText>
@@ -651,10 +651,10 @@
       </allowedValue>
     </field>
     <field id="receiptTable" label="Receipt Table" type="string">
-      <helpText>A table in which Sheaf notes each stored record, such as SHEAF_RECEIPTS, so that a record sent again is left alone. An Upsert with Version Column and Delete When also remembers its deletes there, unless you write NONE.</helpText>
+      <helpText>A table in which Sheaf notes each stored record, such as SHEAF_RECEIPTS, so that a record sent again is left alone. Some writes ask for it to remember deletes or to take turns; NONE does without.</helpText>
     </field>
     <field id="receiptKey" label="Receipt Key" type="string" scope="both">
-      <helpText>Only with a Receipt Table: the fields that identify a record, comma-separated, such as messageId. PROPERTY(fileName) identifies a whole document by that dynamic document property.</helpText>
+      <helpText>Only with a Receipt Table: the fields that identify a record, comma-separated, such as messageId; they need not be columns. PROPERTY(fileName) identifies a whole document by that dynamic document property.</helpText>
     </field>
     <field id="receiptScope" label="Receipt Scope" type="string">
       <helpText>Only with a Receipt Table: a name that keeps this step's receipts apart from those of other steps, such as web-orders. Blank means the operation and the object type.</helpText>
@@ -1587,10 +1587,10 @@
       </allowedValue>
     </field>
     <field id="receiptTable" label="Receipt Table" type="string">
-      <helpText>A table in which Sheaf notes each stored record, such as SHEAF_RECEIPTS, so that a record sent again is left alone. An Upsert with Version Column and Delete When also remembers its deletes there, unless you write NONE.</helpText>
+      <helpText>A table in which Sheaf notes each stored record, such as SHEAF_RECEIPTS, so that a record sent again is left alone. Some writes ask for it to remember deletes or to take turns; NONE does without.</helpText>
     </field>
     <field id="receiptKey" label="Receipt Key" type="string" scope="both">
-      <helpText>Only with a Receipt Table: the fields that identify a record, comma-separated, such as messageId. PROPERTY(fileName) identifies a whole document by that dynamic document property.</helpText>
+      <helpText>Only with a Receipt Table: the fields that identify a record, comma-separated, such as messageId; they need not be columns. PROPERTY(fileName) identifies a whole document by that dynamic document property.</helpText>
     </field>
     <field id="receiptScope" label="Receipt Scope" type="string">
       <helpText>Only with a Receipt Table: a name that keeps this step's receipts apart from those of other steps, such as web-orders. Blank means the operation and the object type.</helpText>

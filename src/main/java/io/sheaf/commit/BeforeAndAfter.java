@@ -1,5 +1,6 @@
 package io.sheaf.commit;
 
+import io.sheaf.commit.receipt.Turns;
 import io.sheaf.commit.result.WriteAborted;
 import io.sheaf.commit.settings.CommitFields;
 import io.sheaf.commit.settings.CommitSettings;
@@ -29,11 +30,16 @@ public final class BeforeAndAfter {
   private final Transaction transaction;
   private final CommitSettings settings;
   private final AgreedProperties properties;
+  private final @Nullable Turns turns;
+  private final String objectType;
   private boolean begun;
   private long changedBefore;
   private long records;
 
-  BeforeAndAfter(Database database, Transaction transaction, CommitSettings settings) {
+  BeforeAndAfter(
+      Database database, Transaction transaction, CommitSettings settings, String objectType) {
+    this.objectType = objectType;
+    turns = turns(database, settings);
     this.database = database;
     this.transaction = transaction;
     this.settings = settings;
@@ -54,6 +60,13 @@ public final class BeforeAndAfter {
       }
     }
     return locks;
+  }
+
+  /** Where executions take turns ahead of their before statement; null if they do not. */
+  static @Nullable Turns turns(Database database, CommitSettings settings) {
+    return settings.before == null || settings.receipts.table.isEmpty()
+        ? null
+        : new Turns(database, settings.receipts);
   }
 
   /** Takes a document's properties, before any of its records. */
@@ -156,6 +169,9 @@ public final class BeforeAndAfter {
 
     private void send() throws SQLException, RunFailure {
       try {
+        if (turns != null && statement.equals(settings.before)) {
+          turns.await(objectType);
+        }
         for (String lock : locks) {
           database.prepare(lock).execute();
         }

@@ -77,7 +77,7 @@ public final class DocumentLoop<P> {
                 writer,
                 transaction,
                 work,
-                new BeforeAndAfter(database, transaction, settings),
+                new BeforeAndAfter(database, transaction, settings, call.settings().objectType()),
                 settings.batchCount,
                 receipts);
         break;

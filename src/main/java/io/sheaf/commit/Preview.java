@@ -5,6 +5,7 @@ import io.sheaf.check.Description;
 import io.sheaf.commit.document.DocumentPlanner;
 import io.sheaf.commit.document.PlannedDocument;
 import io.sheaf.commit.document.RecordWindow;
+import io.sheaf.commit.receipt.Turns;
 import io.sheaf.commit.result.DocumentOutcome;
 import io.sheaf.commit.settings.CommitFields.CommitOption;
 import io.sheaf.commit.settings.CommitSettings;
@@ -48,6 +49,10 @@ public final class Preview<P> {
       everyField.run();
       description.unlistStatements();
     }
+    Turns turns = BeforeAndAfter.turns(database, settings);
+    if (turns != null) {
+      turns.statements().forEach(description::statement);
+    }
     if (settings.before != null) {
       BeforeAndAfter.locks(database, settings.before).forEach(description::statement);
       description.statement(settings.before.sql(database.dialect()).text);
@@ -69,7 +74,7 @@ public final class Preview<P> {
     if (checksEachUnit && work.allowsSearch() && work.hasDeferredConstraint()) {
       description.slows(
           "A constraint may be deferred. A document or record then gets a commit of its own if it"
-              + " fails that constraint at once, or runs a trigger or a block.");
+              + " fails that constraint at once, or may run a trigger or a block.");
     }
     if (settings.after != null) {
       description.statement(settings.after.sql(database.dialect()).text);

@@ -202,7 +202,7 @@ final class StatementWork implements RecordWork<StatementWork.Execution> {
 
   @Override
   public boolean needsCommitForEach(List<PlannedRecord<Execution>> records) {
-    return hasDeferredConstraint() && guard() != Guard.NONE;
+    return write.codeMayMeetDeferred() || (hasDeferredConstraint() && guard() != Guard.NONE);
   }
 
   @Override

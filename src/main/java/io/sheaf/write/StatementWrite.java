@@ -15,6 +15,7 @@ import io.sheaf.operation.Call;
 import io.sheaf.operation.Settings;
 import io.sheaf.write.mapping.NamedTables;
 import io.sheaf.write.mapping.RecordShape;
+import io.sheaf.write.mapping.TableRules;
 import io.sheaf.write.settings.WriteFields;
 import io.sheaf.write.settings.WriteSettings;
 import java.sql.SQLException;
@@ -41,6 +42,7 @@ final class StatementWrite implements PreparedWrite<StatementWork.Execution> {
   private final @Nullable Table target;
 
   private final boolean mayMeetDeferred;
+  private final boolean codeMayMeetDeferred;
 
   StatementWrite(
       StandardStatement statement, WriteSettings settings, Settings fields, Database database)
@@ -64,6 +66,15 @@ final class StatementWrite implements PreparedWrite<StatementWork.Execution> {
     target = targetName == null ? null : catalog.find(targetName);
     mayMeetDeferred =
         catalog.mayReachDeferredConstraint(target == null ? parameters.name() : target.name());
+    codeMayMeetDeferred =
+        mayMeetDeferred
+            && (target == null
+                || TableRules.read(target, Collections.emptyList(), settings, catalog)
+                    .mayRunCode(target));
+  }
+
+  boolean codeMayMeetDeferred() {
+    return codeMayMeetDeferred;
   }
 
   boolean hasDeferredConstraint() {

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import io.sheaf.check.Description;
 import io.sheaf.commit.document.CatalogReader;
 import io.sheaf.commit.receipt.DeletedVersions;
+import io.sheaf.commit.receipt.Turns;
 import io.sheaf.commit.result.ResultForm;
 import io.sheaf.commit.settings.ReceiptSettings;
 import io.sheaf.commit.work.Packing;
@@ -22,7 +23,6 @@ import io.sheaf.write.execute.RememberedDeletes;
 import io.sheaf.write.input.FieldResolver;
 import io.sheaf.write.input.RowReader;
 import io.sheaf.write.mapping.Mapping;
-import io.sheaf.write.mapping.TableRules;
 import io.sheaf.write.mapping.TargetTable;
 import io.sheaf.write.plan.ActionPlanner;
 import io.sheaf.write.plan.RowAction;
@@ -30,9 +30,11 @@ import io.sheaf.write.plan.TableFacts;
 import io.sheaf.write.settings.WriteKind;
 import io.sheaf.write.settings.WriteSettings;
 import java.io.IOException;
+import java.sql.SQLException;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -47,6 +49,7 @@ final class TableWork implements RecordWork<List<RowAction>> {
   private final ActionRunner runner;
   private final GeneratedKeys keys;
   private final @Nullable RememberedDeletes deletes;
+  private final @Nullable Turns turns;
 
   TableWork(
       WriteSettings settings,
@@ -70,6 +73,9 @@ final class TableWork implements RecordWork<List<RowAction>> {
             : new RememberedDeletes(
                 new DeletedVersions(database, receipts, root.table, root.match, root.version),
                 root.version);
+    boolean mayTakeTurns =
+        mapping.isAnyTable() ? ReceiptRules.addsByKeyColumns(settings) : takesTurns(root);
+    turns = receipts.table.isEmpty() || !mayTakeTurns ? null : new Turns(database, receipts);
   }
 
   @Override
@@ -79,7 +85,7 @@ final class TableWork implements RecordWork<List<RowAction>> {
     for (RowAction action : plan) {
       settings.requireLasting(action.row.target.table);
       if (mapping.isAnyTable()) {
-        ReceiptRules.checkProperties(settings.commit.receipts, action.row.root().target);
+        ReceiptRules.checkRoot(settings, action.row.root().target);
       }
     }
     return plan;
@@ -144,11 +150,35 @@ final class TableWork implements RecordWork<List<RowAction>> {
   @Override
   public void run(List<PlannedRecord<List<RowAction>>> records, Packing packing)
       throws RunFailure, RunAgain {
+    if (turns != null) {
+      try {
+        for (String table : writtenInTurns(records)) {
+          turns.await(table);
+        }
+      } catch (SQLException e) {
+        throw new RunFailure(null, e);
+      }
+    }
     runner.run(deletes == null ? records : deletes.sift(records), packing);
+  }
+
+  private boolean takesTurns(TargetTable target) {
+    return target.relation == null
+        && (settings.hasVersionedDeletes() || ReceiptRules.couldAddTwice(settings, target));
+  }
+
+  private List<String> writtenInTurns(List<PlannedRecord<List<RowAction>>> records) {
+    return (mapping.isAnyTable() ? targetsOf(records).distinct() : Stream.of(mapping.top()))
+        .filter(this::takesTurns)
+        .map(target -> target.table.name().name())
+        .collect(Collectors.toList());
   }
 
   @Override
   public void describe(List<PlannedRecord<List<RowAction>>> records, Description description) {
+    if (turns != null) {
+      turns.statements().forEach(description::statement);
+    }
     if (deletes != null) {
       deletes.statements().forEach(description::statement);
     }
@@ -169,19 +199,19 @@ final class TableWork implements RecordWork<List<RowAction>> {
   @Override
   public boolean mayMakeMissingRows(List<PlannedRecord<List<RowAction>>> records) {
     return mapping.familiesOverlap()
-        || rulesOf(records).anyMatch(rules -> rules.triggerEffects.mayDoAnything());
+        || targetsOf(records).anyMatch(target -> target.rules.triggerEffects.mayDoAnything());
   }
 
   @Override
   public boolean needsCommitForEach(List<PlannedRecord<List<RowAction>>> records) {
     return hasDeferredConstraint()
-        && rulesOf(records).anyMatch(rules -> !rules.constraints.triggers().isEmpty());
+        && targetsOf(records).anyMatch(target -> target.rules.mayRunCode(target.table));
   }
 
-  private static Stream<TableRules> rulesOf(List<PlannedRecord<List<RowAction>>> records) {
+  private static Stream<TargetTable> targetsOf(List<PlannedRecord<List<RowAction>>> records) {
     return records.stream()
         .flatMap(record -> record.plan().stream())
-        .map(action -> action.command.target.rules);
+        .map(action -> action.command.target);
   }
 
   @Override

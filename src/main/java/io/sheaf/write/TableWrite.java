@@ -76,7 +76,10 @@ final class TableWrite implements PreparedWrite<List<RowAction>> {
   @Override
   public RecordWork<List<RowAction>> work(Call call, CatalogReader catalog) {
     settings.requireLasting(mapping.top().table);
-    ReceiptRules.checkProperties(settings.commit.receipts, mapping.top());
+    if (!mapping.isAnyTable()) {
+      ReceiptRules.checkRoot(settings, mapping.top());
+      ReceiptRules.checkTableIsUsed(settings, mapping.top(), fields);
+    }
     return new TableWork(settings, mapping, database, catalog, call);
   }
 }

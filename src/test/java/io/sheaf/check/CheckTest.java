@@ -91,7 +91,8 @@ class CheckTest {
         "CREATE TRIGGER COUNTS BEFORE INSERT ON ORDERS FOR EACH ROW BEGIN"
             + " SELECT COUNT(*) INTO :NEW.NOTE FROM LINES; END;");
 
-    Checked check = Checked.of(UPSERT, orders().set("keyColumns", "CODE"));
+    Checked check =
+        Checked.of(UPSERT, orders().set("keyColumns", "CODE").set("receiptTable", "NONE"));
 
     assertThat(check.canRun()).as(check.text()).isTrue();
     assertThat(check.text()).contains("TRIGGERS COUNTS");
@@ -121,7 +122,8 @@ class CheckTest {
     Step step =
         db.step(INSERT, "ORDERS")
             .set("commitOption", "TRANSACTION")
-            .set("beforeStatement", db.sql("UPDATE ORDERS SET NO_SUCH = 1 WHERE ID = 0"));
+            .set("beforeStatement", db.sql("UPDATE ORDERS SET NO_SUCH = 1 WHERE ID = 0"))
+            .set("receiptTable", "NONE");
 
     Checked check = Checked.of(INSERT, step);
 

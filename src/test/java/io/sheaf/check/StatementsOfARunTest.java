@@ -133,8 +133,9 @@ class StatementsOfARunTest {
     assertReported(
         INSERT,
         "LINES",
-        "commitOption=TRANSACTION; beforeStatement=DELETE FROM PARTS; afterStatement=UPDATE ORDERS"
-            + " SET V = 0 WHERE ID = 1; columnValues=LINES.ID = IDS.NEXTVAL",
+        "commitOption=TRANSACTION; beforeStatement=DELETE FROM PARTS; receiptTable=RECEIPTS;"
+            + " afterStatement=UPDATE ORDERS SET V = 0 WHERE ID = 1; columnValues=LINES.ID ="
+            + " IDS.NEXTVAL",
         "{'ORDER_ID':1001,'N':7}");
     assertReported(
         UPDATE,

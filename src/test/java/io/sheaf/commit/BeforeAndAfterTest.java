@@ -136,6 +136,7 @@ class BeforeAndAfterTest extends WriteBehaviour {
 
     refresh()
         .set("beforeStatement", db.sql("DELETE FROM BOOKS WHERE ID = 1"))
+        .set("receiptTable", "NONE")
         .run(book(1))
         .commitsAll();
     assertThat(db.tap().work()).startsWith("DELETE BOOKS");

@@ -114,6 +114,32 @@ class RememberedDeletesTest extends WriteBehaviour {
   }
 
   @OnEachDatabase
+  void aKeyLosesTheAccentsThatItsColumnIgnoresAndNoOthers() {
+    // In Swedish, å is a letter of its own, while é is an e.
+    String type = Collations.icu(db, "sv-u-ks-level1-ka-shifted");
+    db.execute("CREATE TABLE P (ID " + type + " PRIMARY KEY, V NUMBER(9))");
+
+    feed("P").run("{'ID':'Café-Å','V':3,'OP':'D'}").commitsAll();
+    feed("P")
+        .run("{'ID':'cafe å','V':2}", "{'ID':'cafe\u0301å','V':2}", "{'ID':'cafe a','V':2}")
+        .gives(UNCHANGED, UNCHANGED, COMMITTED);
+    assertTable("P", "cafe a|2");
+  }
+
+  @OnEachDatabase
+  void aKeyThatATriggerRewritesCannotBringADeletedRowBack() {
+    db.execute(
+        "CREATE TABLE T (ID VARCHAR2(9) PRIMARY KEY, V NUMBER(3))",
+        "CREATE TRIGGER UP BEFORE INSERT ON T FOR EACH ROW BEGIN :NEW.ID := UPPER(:NEW.ID); END;");
+
+    feed("T")
+        .run("{'ID':'ABC','V':3,'OP':'D'}", "{'ID':'abc','V':2}", "{'ID':'DEF','V':2}")
+        .gives(COMMITTED, REJECTED, COMMITTED)
+        .says(1, "trigger", "as it is stored");
+    assertTable("T", "DEF|2");
+  }
+
+  @OnEachDatabase
   void receiptsShareTheTableWhateverTheirScope() {
     Write feed = feed("C").set("receiptKey", "MSG").set("receiptScope", "DELETED/C/V/ID");
     String[] messages = {"{'MSG':1,'ID':1,'V':3,'OP':'D'}", "{'MSG':2,'ID':1,'V':2}", "null"};

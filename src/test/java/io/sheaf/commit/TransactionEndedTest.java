@@ -98,6 +98,7 @@ public class TransactionEndedTest extends WriteBehaviour {
     insert("BOOKS")
         .inOneTransaction()
         .set("beforeStatement", "CALL STORE(100)")
+        .set("receiptTable", "NONE")
         .run(ids(1, 2))
         .gives(UNKNOWN, UNKNOWN)
         .says(1, "Before Statement");

@@ -123,7 +123,10 @@ class KeyEqualityTest extends WriteBehaviour {
             + " END;");
     fill("T", "'ABC', 1");
     for (Write write : List.of(upsert("T"), insert("T").set("ifExists", "SKIP"))) {
-      write.set("keyColumns", "CODE").rejects("{'CODE':'abc','V':2}", "trigger", "as it is stored");
+      write
+          .set("keyColumns", "CODE")
+          .set("receiptTable", "NONE")
+          .rejects("{'CODE':'abc','V':2}", "trigger", "as it is stored");
     }
     assertTable("T", "ABC|1");
   }

@@ -110,6 +110,7 @@ class KeysTest extends WriteBehaviour {
     for (Write write : byKey("T")) {
       write
           .set("keyColumns", "K")
+          .set("receiptTable", "NONE")
           .rejects("{'K':1}", "AMBIGUOUS_KEY")
           .run("{'K':1,'V':5}", "{'K':2,'V':5}")
           .gives(REJECTED, COMMITTED)

@@ -63,7 +63,10 @@ class ObjectTypesTest extends WriteBehaviour {
 
     insert("V").run("{'NR':1}", "{'NR':2}", "{'NR':2}").gives(COMMITTED, COMMITTED, REJECTED);
     update("V").set("keyColumns", "NR").run("{'NR':1,'NAME':'upd'}").commitsAll();
-    upsert("V").set("keyColumns", "NR").run("{'NR':3,'NAME':'a'}", "{'NR':3,'NAME':'b'}");
+    upsert("V")
+        .set("keyColumns", "NR")
+        .set("receiptTable", "NONE")
+        .run("{'NR':3,'NAME':'a'}", "{'NR':3,'NAME':'b'}");
     delete("V").set("keyColumns", "NR").run("{'NR':2}").commitsAll();
 
     assertTable("BOOKS", "1|upd", "3|b");

@@ -99,6 +99,7 @@ class PropertyParametersTest extends WriteBehaviour {
             .inOneTransaction()
             .set("batchCount", 1)
             .set("beforeStatement", db.sql("DELETE FROM PROPERTY WHERE NOTE = property(was)"))
+            .set("receiptTable", "NONE")
             .set(
                 "afterStatement",
                 db.sql("UPDATE PROPERTY SET NOTE = property(now) || property(was) WHERE ID < 9"));

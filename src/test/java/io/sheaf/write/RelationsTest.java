@@ -44,7 +44,11 @@ class RelationsTest extends WriteBehaviour {
         .set("relations", relation)
         .rejects("{'NOTE':'no id','L':[{'N':1}]}", "orphan")
         .run(order(1, 1, 2), order(2, 3));
-    upsert("H").set("relations", relation).set("keyColumns", "ID, L.N").run(order(2, 4, 5));
+    upsert("H")
+        .set("relations", relation)
+        .set("keyColumns", "ID, L.N")
+        .set("receiptTable", "NONE")
+        .run(order(2, 4, 5));
     delete("H")
         .set("relations", relation)
         .set("keyColumns", "ID")
@@ -63,6 +67,7 @@ class RelationsTest extends WriteBehaviour {
     upsert("H")
         .set("relations", "L(HID) -> H(ID)")
         .set("keyColumns", "REF")
+        .set("receiptTable", "NONE")
         .set("childMode", "REPLACE")
         .run("{'REF':'a','ID':1,'L':[{'N':1}]}", "{'REF':'a','ID':2,'L':[{'N':2}]}");
 
@@ -171,6 +176,7 @@ class RelationsTest extends WriteBehaviour {
     upsert("*")
         .rejects("{'BOOKS':" + book(1) + ",'JOURNAL':{'N':1}}", "keyColumns")
         .set("keyColumns", "JOURNAL.N")
+        .set("receiptTable", "NONE")
         .run("{'JOURNAL':[{'N':1},{'N':1}]}")
         .commitsAll();
 

@@ -182,6 +182,7 @@ class SynchronisingTest extends WriteBehaviour {
     insert("H")
         .set("ifExists", "SKIP")
         .set("keyColumns", "NOTE")
+        .set("receiptTable", "NONE")
         .run("{'ID':7,'NOTE':'old'}")
         .gives(UNCHANGED);
     update("H")

@@ -11,7 +11,6 @@ import io.sheaf.database.catalog.Table;
 import io.sheaf.operation.ErrorCode;
 import java.math.BigDecimal;
 import java.nio.ByteBuffer;
-import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.time.LocalDateTime;
@@ -24,8 +23,8 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -37,19 +36,13 @@ import org.jspecify.annotations.Nullable;
  * version 1 of a stored form. Its scope has slashes, which no scope of receipts has.
  */
 public final class DeletedVersions {
-  /** No row's key is spelled so. It is never committed. */
-  private static final List<Receipt> TURN =
-      Collections.singletonList(new Receipt("#turn", "-", false));
-
   private static final int LONGEST_VERSION = 64;
 
   private final ReceiptTable table;
-  private final Database database;
-  private final Table subject;
   private final List<Column> key;
 
-  /** For each text column of the key, once it has been asked. */
-  private final Map<Column, Boolean> ignoresCase = new HashMap<>();
+  /** For each text column of the key. */
+  private final Map<Column, KeySpelling> spellings = new LinkedHashMap<>();
 
   public DeletedVersions(
       Database database,
@@ -58,8 +51,6 @@ public final class DeletedVersions {
       List<Column> key,
       Column version) {
     Table receipts = ReceiptTable.require(database, settings);
-    this.database = database;
-    this.subject = subject;
     this.key = new ArrayList<>(key);
     this.key.sort(Comparator.comparing(Column::name));
     List<String> scope = new ArrayList<>();
@@ -67,6 +58,11 @@ public final class DeletedVersions {
         scope, "DELETED", ReceiptTable.inScope(subject.name(), receipts), version.name());
     this.key.forEach(column -> scope.add(column.name()));
     table = new ReceiptTable(database, receipts, scope);
+    for (Column column : this.key) {
+      if (!KeyMatch.isExact(Collections.singletonList(column))) {
+        spellings.put(column, new KeySpelling(database, subject, column));
+      }
+    }
   }
 
   /** The stored form of a row's key. The row has its values by column index. */
@@ -74,46 +70,10 @@ public final class DeletedVersions {
     List<String> parts = new ArrayList<>(key.size());
     for (Column column : key) {
       Object value = column.type().comparable(requireNonNull(row[column.index()]));
-      parts.add(
-          isText(column) && ignoresCase(column)
-              ? text(value).toLowerCase(Locale.ROOT)
-              : text(value));
+      KeySpelling spelling = spellings.get(column);
+      parts.add(spelling == null ? text(value) : spelling.of(text(value)));
     }
     return ReceiptForm.name(parts, ReceiptForm.LONGEST_KEY);
-  }
-
-  private boolean ignoresCase(Column column) throws SQLException {
-    Boolean answer = ignoresCase.get(column);
-    if (answer == null) {
-
-      try (ResultSet row = database.prepare(caseQuery(column)).executeQuery()) {
-        answer = row.next();
-      }
-      ignoresCase.put(column, answer);
-    }
-    return answer;
-  }
-
-  /** Its subquery finds no value, but gives the comparison the column's collation. */
-  private String caseQuery(Column column) {
-    return "SELECT 1 FROM "
-        + database.dialect().oneRow()
-        + " WHERE CONCAT((SELECT "
-        + column.sql()
-        + " FROM "
-        + subject.name().sql()
-        + " WHERE 1 = 0), 'i') = 'I'";
-  }
-
-  /**
-   * Waits until no other open transaction has done this for the table. Otherwise a delete and an
-   * older upsert could miss each other, since a row that is not there cannot be locked.
-   */
-  public void awaitTurn() throws SQLException {
-    if (!table.insert(TURN)) {
-      throw unfit("holds a row with the key #turn, which must never be committed. Delete it.");
-    }
-    table.delete(TURN);
   }
 
   /** The versions of those keys that have one, each of the same Java type as the example. */
@@ -135,14 +95,8 @@ public final class DeletedVersions {
 
   public List<String> statements() {
     List<String> statements = new ArrayList<>(table.statements());
-    key.stream()
-        .filter(DeletedVersions::isText)
-        .forEach(column -> statements.add(caseQuery(column)));
+    spellings.values().forEach(spelling -> statements.add(spelling.query));
     return statements;
-  }
-
-  private static boolean isText(Column column) {
-    return !KeyMatch.isExact(Collections.singletonList(column));
   }
 
   private static String versionText(Object version) {

@@ -15,16 +15,16 @@ public final class ReceiptSettings {
       Field.text("receiptTable", "Receipt Table")
           .withHelp(
               "A table in which Sheaf notes each stored record, such as SHEAF_RECEIPTS, so "
-                  + "that a record sent again is left alone. An Upsert with Version Column and "
-                  + "Delete When also remembers its deletes there, unless you write NONE.");
+                  + "that a record sent again is left alone. Some writes ask for it to remember "
+                  + "deletes or to take turns; NONE does without.");
 
   public static final Field<List<String>> KEY =
       Field.names("receiptKey", "Receipt Key")
           .withScope(Field.Scope.BOTH)
           .withHelp(
-              "Only with a Receipt Table: the fields that identify a record, "
-                  + "comma-separated, such as messageId. PROPERTY(fileName) identifies a whole "
-                  + "document by that dynamic document property.");
+              "Only with a Receipt Table: the fields that identify a record, comma-separated, such"
+                  + " as messageId; they need not be columns. PROPERTY(fileName) identifies a whole"
+                  + " document by that dynamic document property.");
 
   public static final Field<String> SCOPE =
       Field.text("receiptScope", "Receipt Scope")
@@ -86,7 +86,7 @@ public final class ReceiptSettings {
 
   /** In place of {@link #requireWhole}, for a write that must remember its deletes. */
   public void requireForDeletes(Settings settings) {
-    if (table.isEmpty() && !declined) {
+    if (isTableBlank()) {
       settings.refuse(
           TABLE,
           "Version Column with Delete When needs it, or an old message that arrives after a delete"
@@ -97,11 +97,21 @@ public final class ReceiptSettings {
     }
   }
 
+  /** Whether the field has neither a table nor NONE. */
+  public boolean isTableBlank() {
+    return table.isEmpty() && !declined;
+  }
+
+  /** Whether there is a table, but no key or scope for receipts. */
+  public boolean isTableAlone() {
+    return !table.isEmpty() && !hasKey() && scope.isEmpty();
+  }
+
   private boolean hasKey() {
     return !properties.isEmpty() || !paths.isEmpty();
   }
 
-  /** Whether records get receipts. A table without a key only remembers deletes. */
+  /** Whether records get receipts. A table without a key serves turns and remembered deletes. */
   public boolean areKept() {
     return !table.isEmpty() && hasKey();
   }

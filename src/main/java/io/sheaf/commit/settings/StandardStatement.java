@@ -36,6 +36,7 @@ public final class StandardStatement {
   private static final Pattern CALL = Pattern.compile("(?is)\\s*\\{?\\s*CALL\\b.*");
   private static final Pattern DML =
       Pattern.compile("(?is)\\s*(?:INSERT|UPDATE|DELETE|MERGE)\\b.*");
+  private static final Pattern INSERT = Pattern.compile("(?i)\\s*INSERT\\b");
   private static final Pattern BEFORE_TARGET =
       Pattern.compile("(?i)\\s*(?:(?:INSERT|MERGE)\\s+INTO|UPDATE)\\b");
   private static final Pattern NAME = Pattern.compile("\\s*((?:\"[^\"]*\"|[\\p{L}\\p{N}_$#.])++)");
@@ -69,6 +70,7 @@ public final class StandardStatement {
   private final List<String> textBetween = new ArrayList<>();
   private final List<Use> uses = new ArrayList<>();
   private final boolean countsRows;
+  private final boolean onlyInserts;
   private final boolean converts;
   private final @Nullable String target;
   private final List<String> wholeTables;
@@ -107,6 +109,7 @@ public final class StandardStatement {
     SqlText.refusePropertyAsList(whole);
     boolean block = SqlText.isBlock(whole);
     countsRows = DML.matcher(whole).matches();
+    onlyInserts = INSERT.matcher(whole).lookingAt();
     converts = CONVERTS.matcher(whole).find();
     String code = SqlText.withoutTerminator(whole);
     if (!block && !countsRows && !CALL.matcher(code).matches()) {
@@ -177,6 +180,11 @@ public final class StandardStatement {
   /** The table that a plain INSERT, UPDATE or MERGE writes, as typed; otherwise null. */
   public @Nullable String target() {
     return target;
+  }
+
+  /** Whether it may delete or update rows, yet shows no whole table that could be locked. */
+  public boolean changesUnlockedRows() {
+    return !onlyInserts && wholeTables.isEmpty();
   }
 
   /** The tables, as typed, that it deletes from or updates without a condition. */

@@ -181,11 +181,13 @@ final class BatchRunner {
   /**
    * Whether a new row must be found by its key afterwards. If a trigger stored it under another,
    * each resend would add it again. A unique key refuses that, where the trigger only tidies a
-   * text. SYNC has {@link RewrittenKeys}.
+   * text, but not once the row is deleted. SYNC has {@link RewrittenKeys}.
    */
   private boolean mustFindNewRows(TargetTable target) {
     return target.triggerMaySetKey()
-        && (target.textMatch.isEmpty() || !target.isUnique(target.match))
+        && (target.textMatch.isEmpty()
+            || !target.isUnique(target.match)
+            || (target.relation == null && settings.hasVersionedDeletes()))
         && (target.relation == null || settings.childMode != WriteFields.ChildMode.SYNC);
   }
 

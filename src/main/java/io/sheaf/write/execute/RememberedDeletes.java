@@ -44,7 +44,6 @@ public final class RememberedDeletes {
       for (PlannedRecord<List<RowAction>> record : records) {
         keys.add(stored.keyOf(rootOf(record).values));
       }
-      stored.awaitTurn();
       Map<String, Object> earlier =
           stored.read(new HashSet<>(keys), versionOf(rootOf(records.get(0))));
       Map<String, Object> added = new HashMap<>();

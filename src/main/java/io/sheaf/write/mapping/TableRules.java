@@ -28,8 +28,8 @@ public final class TableRules {
   }
 
   /** The rules of a table whose rows are found by this key. */
-  static TableRules read(Table table, List<Column> key, WriteSettings settings, Catalog catalog)
-      throws SQLException {
+  public static TableRules read(
+      Table table, List<Column> key, WriteSettings settings, Catalog catalog) throws SQLException {
     boolean needsUniqueKeys = settings.findsRows() || settings.commit.receipts.areKept();
     Constraints constraints =
         needsUniqueKeys ? catalog.constraints(table) : catalog.constraintsForInserts(table);
@@ -59,13 +59,23 @@ public final class TableRules {
 
   /** Whether writing the table may meet a constraint that is checked only at the commit. */
   boolean mayMeetDeferred(Table table, Catalog catalog) throws SQLException {
-    boolean reachesOtherTables =
-        table.isView()
-            || triggerEffects.mayDoAnything()
-            || referrers.stream().anyMatch(ForeignKey::cascades);
     return constraints.hasDeferred()
         || referrers.stream().anyMatch(ForeignKey::isDeferred)
         || triggerEffects.meetDeferredConstraint()
-        || (reachesOtherTables && catalog.mayReachDeferredConstraint(table.name()));
+        || (reachesUnseenTables(table) && catalog.mayReachDeferredConstraint(table.name()));
+  }
+
+  /**
+   * Whether writing the table may run stored code. A deferred constraint must not be checked early
+   * then, since the code could catch the error and go on without its row.
+   */
+  public boolean mayRunCode(Table table) {
+    return !constraints.triggers().isEmpty() || reachesUnseenTables(table);
+  }
+
+  private boolean reachesUnseenTables(Table table) {
+    return table.isView()
+        || triggerEffects.mayDoAnything()
+        || referrers.stream().anyMatch(ForeignKey::cascades);
   }
 }

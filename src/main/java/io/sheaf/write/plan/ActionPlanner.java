@@ -144,10 +144,15 @@ public final class ActionPlanner {
         }
       }
       List<Column> needed = neededByChildren(row, kind);
-      RowAction last =
-          kind == Kind.INSERT || settings.childMode == ChildMode.MERGE
-              ? add(row, commands.of(kind, row, needed), after)
-              : writeAndDeleteChildren(row, commands.locking(kind, row, needed), after, children);
+      RowAction last;
+      if (kind != Kind.INSERT && settings.childMode != ChildMode.MERGE) {
+        last = writeAndDeleteChildren(row, commands.locking(kind, row, needed), after, children);
+      } else if (children.stream().allMatch(field -> field.target.isUnique(field.target.match))) {
+        last = add(row, commands.of(kind, row, needed), after);
+      } else {
+        // Only the parent's lock keeps two executions from both adding a child.
+        last = add(row, commands.locking(kind, row, needed), after);
+      }
       for (Row.Children field : children) {
         addRows(field, childKind(settings), last);
       }

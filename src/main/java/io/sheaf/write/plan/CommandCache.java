@@ -47,7 +47,7 @@ final class CommandCache {
         setsNothing(kind, row) ? RowShape.Change.NOTHING : RowShape.Change.USUAL);
   }
 
-  /** As {@link #of}, for a row that must end up locked, since its children are deleted next. */
+  /** As {@link #of}, for a row that must end up locked, since its children are changed next. */
   Command locking(Command.Kind kind, Row row, List<Column> needed) {
     return of(
         kind,

@@ -18,7 +18,7 @@ final class RowShape {
     /** An update that sets nothing fires no trigger, counts no row, and takes no lock. */
     NOTHING,
 
-    /** It sets nothing, but must lock the row, whose children are deleted next. */
+    /** It sets nothing, but must lock the row, whose children are changed next. */
     ONLY_LOCKS
   }
 

@@ -89,6 +89,32 @@ class DeferredConstraintTest {
   }
 
   @OnEachDatabase(needs = Feature.DEFERRED_CONSTRAINTS)
+  void itIsNotCheckedEarlyWhereUnseenCodeCouldSwallowTheError() {
+    assumeTrue(database.product() == Product.POSTGRESQL, "The routine is in PL/pgSQL.");
+    database.execute(
+        "CREATE TABLE AUDITS (ID NUMBER(4) REFERENCES E (ID) DEFERRABLE INITIALLY DEFERRED)",
+        "CREATE function note() returns trigger language plpgsql AS $$begin begin INSERT INTO"
+            + " AUDITS VALUES (new.ID); exception when others then null; end; return new; end$$",
+        "CREATE trigger note before INSERT ON E for each row execute function note()",
+        "CREATE VIEW V AS SELECT * FROM E");
+
+    database.step(OperationKind.INSERT, "V").run(employee(1, 1), employee(2, 1));
+    step.set("query", database.sql("INSERT INTO E VALUES (:ID, :BOSS)"))
+        .run(employee(3, 1), employee(4, 1));
+
+    assertThat(database.table("AUDITS")).containsExactly("1", "2", "3", "4");
+  }
+
+  @OnEachDatabase(needs = Feature.DEFERRED_CONSTRAINTS)
+  void aStatementOnATableWithoutTriggersSharesItsCommits() {
+    step.set("query", database.sql("INSERT INTO E VALUES (:ID, :BOSS)"));
+
+    assertThat(step.run(employee(1, 1), employee(2, 1)).statuses()).containsOnly(COMMITTED);
+    assertThat(database.tap().count("commit")).isEqualTo(1);
+    assertOnlyTheSecondIsStored(step);
+  }
+
+  @OnEachDatabase(needs = Feature.DEFERRED_CONSTRAINTS)
   void underTransactionItRollsBackAllAndIsNamed() {
     Outcome outcome = step.set("commitOption", "TRANSACTION").run(employee(1, 1), employee(2, 99));
 

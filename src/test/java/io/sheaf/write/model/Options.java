@@ -130,9 +130,8 @@ record Options(
     settings.put("onNotFound", lenient ? "IGNORE" : "REJECT");
     settings.put("beforeStatement", database.sql(before));
     settings.put("afterStatement", database.sql(after));
-    if (receipts != Per.NONE || remembersDeletes()) {
-      settings.put("receiptTable", "RECEIPTS");
-    }
+    boolean usesTable = receipts != Per.NONE || remembersDeletes() || !before.isEmpty();
+    settings.put("receiptTable", usesTable ? "RECEIPTS" : "NONE");
     if (receipts != Per.NONE) {
       settings.put("receiptScope", "model");
       settings.put("receiptKey", receipts == Per.RECORD ? MESSAGE : "PROPERTY(" + MESSAGE + ")");
