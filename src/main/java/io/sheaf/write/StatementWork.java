@@ -137,6 +137,11 @@ final class StatementWork implements RecordWork<StatementWork.Execution> {
   }
 
   @Override
+  public List<String> passedProperties() {
+    return properties;
+  }
+
+  @Override
   public boolean canPlanAhead() {
     return properties.isEmpty();
   }

@@ -2,6 +2,7 @@ package io.sheaf.procedure;
 
 import static io.sheaf.operation.Status.COMMITTED;
 import static io.sheaf.operation.Status.REJECTED;
+import static io.sheaf.operation.Status.UNCHANGED;
 import static io.sheaf.procedure.Procedures.create;
 import static io.sheaf.procedure.Procedures.outputs;
 import static io.sheaf.procedure.Procedures.step;
@@ -18,6 +19,7 @@ import io.sheaf.testing.Step;
 import io.sheaf.testing.TestDatabase;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 class ArgumentValuesTest {
   /** It gives its arguments back. */
@@ -110,5 +112,24 @@ class ArgumentValuesTest {
         .contains("Receipt Scope", "Argument Values", "write: PROCEDURE ADD_INVOICE");
     assertThat(step.set("receiptScope", "a").run("{\"P_ID\":1}").statuses())
         .containsExactly(COMMITTED);
+  }
+
+  @OnEachDatabase(needs = Feature.PROCEDURES)
+  void aCallWithAnotherPropertyIsNoResend(TestDatabase database) {
+    database.execute(ReceiptTables.DDL);
+    Outcome outcome =
+        new Invoices(database)
+            .step()
+            .set("argumentValues", "P_ID = PROPERTY(id)")
+            .set("receiptTable", "RECEIPTS")
+            .set("receiptKey", "P_NOTE")
+            .set("receiptScope", "a")
+            .runInputs(
+                Stream.of("1", "1", "2")
+                    .map(id -> input("{'P_NOTE':'n'}").with("id", id))
+                    .toList());
+
+    assertThat(outcome.statuses()).containsExactly(COMMITTED, UNCHANGED, REJECTED);
+    assertThat(outcome.result(2).message()).contains("RECEIPT_CONFLICT");
   }
 }

@@ -4,6 +4,7 @@ import static io.sheaf.operation.Status.COMMITTED;
 import static io.sheaf.operation.Status.OK;
 import static io.sheaf.operation.Status.REJECTED;
 import static io.sheaf.operation.Status.ROLLED_BACK;
+import static io.sheaf.operation.Status.UNCHANGED;
 import static io.sheaf.testing.Write.input;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -13,11 +14,13 @@ import io.sheaf.testing.Input;
 import io.sheaf.testing.JdbcCall;
 import io.sheaf.testing.OnEachDatabase;
 import io.sheaf.testing.Outcome;
+import io.sheaf.testing.ReceiptTables;
 import io.sheaf.testing.Step;
 import io.sheaf.testing.Write;
 import io.sheaf.testing.WriteBehaviour;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 
 /** {@code PROPERTY(name)} in users' SQL. */
@@ -46,6 +49,23 @@ class PropertyParametersTest extends WriteBehaviour {
         .hasSize(1);
     assertRows(
         "SELECT NOTE FROM PROPERTY WHERE ID IN (0, 599)", "'?0PROPERTY(x)", "'?599PROPERTY(x)");
+  }
+
+  @OnEachDatabase
+  void aRecordWithAnotherPropertyIsNoResend() {
+    db.execute(ReceiptTables.DDL);
+
+    insert("PROPERTY")
+        .query("INSERT INTO PROPERTY (ID, NOTE) VALUES (PROPERTY(id), :NOTE)")
+        .set("receiptTable", "RECEIPTS")
+        .set("receiptKey", "NOTE")
+        .set("receiptScope", "a")
+        .run(
+            Stream.of("1", "1", "2")
+                .map(id -> input("{'NOTE':'n'}").with("id", id))
+                .toArray(Input[]::new))
+        .gives(COMMITTED, UNCHANGED, REJECTED)
+        .says(2, "RECEIPT_CONFLICT");
   }
 
   @OnEachDatabase

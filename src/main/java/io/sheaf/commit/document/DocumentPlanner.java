@@ -72,7 +72,10 @@ public final class DocumentPlanner<P> implements Closeable {
   public DocumentPlanner(RecordWork<P> work, CommitSettings settings) {
     this.work = work;
     numbers = work.numbers();
-    receipts = settings.receipts.areKept() ? new ReceiptReader(settings.receipts) : null;
+    receipts =
+        settings.receipts.areKept()
+            ? new ReceiptReader(settings.receipts, work.passedProperties())
+            : null;
     resultFields = settings.resultFields.isEmpty() ? null : new ResultFields(settings.resultFields);
     plansFromBytes =
         receipts != null

@@ -75,7 +75,7 @@ public final class ReceiptForm {
     }
   }
 
-  private static String quoted(String text) {
+  static String quoted(String text) {
     boolean plain = text.indexOf('"') < 0 && text.indexOf('\\') < 0;
     return '"' + (plain ? text : text.replace("\\", "\\\\").replace("\"", "\\\"")) + '"';
   }

@@ -15,6 +15,9 @@ import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
 import org.apache.commons.codec.binary.Hex;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +28,11 @@ public final class ReceiptReader {
   private final RecordValues values;
   private final MessageDigest digest = DigestUtils.getSha256Digest();
 
-  public ReceiptReader(ReceiptSettings settings) {
+  /** Sorted, so that rewording a setting changes no digest. */
+  private final Set<String> contentProperties = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+
+  public ReceiptReader(ReceiptSettings settings, List<String> contentProperties) {
+    this.contentProperties.addAll(contentProperties);
     this.settings = settings;
     values = new RecordValues(ReceiptSettings.KEY, settings.paths);
   }
@@ -49,7 +56,7 @@ public final class ReceiptReader {
 
   /** The receipt for all records added since {@link #reset}. */
   public Receipt ofDocument(Document document) throws Rejection {
-    return receipt(properties(document));
+    return receipt(document, properties(document));
   }
 
   public Receipt ofRecord(Document document, byte[] bytes, int offset, int length)
@@ -63,10 +70,14 @@ public final class ReceiptReader {
     }
     reset();
     add(bytes, offset, length);
-    return receipt(key);
+    return receipt(document, key);
   }
 
-  private Receipt receipt(List<String> key) {
+  private Receipt receipt(Document document, List<String> key) {
+    for (String name : contentProperties) {
+      String value = Objects.toString(FieldNames.property(document, name), "");
+      digest.update(ReceiptForm.quoted(value).getBytes(StandardCharsets.UTF_8));
+    }
     return new Receipt(
         ReceiptForm.name(key, ReceiptForm.LONGEST_KEY),
         Hex.encodeHexString(digest.digest()),

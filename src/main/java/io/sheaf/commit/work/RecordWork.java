@@ -55,6 +55,14 @@ public interface RecordWork<P> {
   /** Whether planning needs nothing of a document but its bytes, so another thread can do it. */
   boolean canPlanAhead();
 
+  /**
+   * The properties that go to users' code. Any of them may tell two records apart, so receipts
+   * count them as content.
+   */
+  default List<String> passedProperties() {
+    return Collections.emptyList();
+  }
+
   /** What {@link #plan} reads numbers with. */
   NumberParser numbers();
 

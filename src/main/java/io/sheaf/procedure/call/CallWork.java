@@ -255,6 +255,11 @@ public final class CallWork implements RecordWork<Arguments> {
   }
 
   @Override
+  public List<String> passedProperties() {
+    return supplied.stream().flatMap(ArgumentValues::properties).collect(Collectors.toList());
+  }
+
+  @Override
   public boolean canPlanAhead() {
     return false;
   }

@@ -19,6 +19,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Argument Values, resolved for one routine. */
@@ -74,6 +75,13 @@ public final class ArgumentValues {
       supplied.fixed = fixed.of(line, path.type, path.toString());
     }
     return supplied;
+  }
+
+  /** The names of the properties that the lines take. */
+  public Stream<String> properties() {
+    return all.stream()
+        .filter(supplied -> supplied.line.source == ValueLine.Source.PROPERTY)
+        .map(supplied -> supplied.line.argument);
   }
 
   /** Whether lines give every argument that the routine requires. */
