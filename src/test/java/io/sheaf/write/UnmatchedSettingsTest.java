@@ -113,6 +113,8 @@ class UnmatchedSettingsTest extends WriteBehaviour {
         .asString()
         .contains("TITEL", "query");
     assertThat(warnings(statement.run("{'ID':2}", "{'ID':3,'TITEL':null}"))).isEmpty();
+    // Reading stops at the fault, before these fields.
+    assertThat(warnings(statement.run("{'ID':'x','TITEL':'a'}"))).isEmpty();
   }
 
   private static List<String> warnings(Written written) {

@@ -28,6 +28,7 @@ public final class ParameterReader {
   private final ValueParser values;
   private final BitSet everGiven = new BitSet();
   private final Map<String, FieldMeaning> meanings = new HashMap<>();
+  private boolean hasReadWholeRecord;
 
   /** The parameters stand as the columns of a table that is named like the object type. */
   public ParameterReader(WriteSettings settings, Table parameters, ValueParser values) {
@@ -46,6 +47,7 @@ public final class ParameterReader {
     try {
       BitSet given = readFields(json, bound);
       everGiven.or(given);
+      hasReadWholeRecord = true;
       requireParameters(given);
     } catch (Rejection e) {
       throw new Rejection(placed(e.problem()));
@@ -105,7 +107,7 @@ public final class ParameterReader {
   /** For the log: the parameters that no record has had. */
   public List<String> warnings() {
     return parameters.columns().stream()
-        .filter(parameter -> !everGiven.get(parameter.index()))
+        .filter(parameter -> hasReadWholeRecord && !everGiven.get(parameter.index()))
         .map(
             parameter ->
                 AbsentFields.warning(
