@@ -46,7 +46,7 @@ final class TableWrite implements PreparedWrite<List<RowAction>> {
   public List<Table> tables() throws SQLException {
     Set<Table> tables = new LinkedHashSet<>();
     for (TargetTable root : mapping.listedRoots()) {
-      root.familyOf(root).forEach(target -> tables.add(target.table));
+      mapping.listedFamily(root).forEach(target -> tables.add(target.table));
     }
     return new ArrayList<>(tables);
   }
@@ -55,7 +55,7 @@ final class TableWrite implements PreparedWrite<List<RowAction>> {
   public List<String> statements() throws SQLException {
     Set<String> statements = new LinkedHashSet<>();
     for (TargetTable root : mapping.listedRoots()) {
-      statements.addAll(FullRecordSql.of(root, settings, database.dialect()));
+      statements.addAll(FullRecordSql.of(mapping.listedFamily(root), settings, database.dialect()));
     }
     return new ArrayList<>(statements);
   }
@@ -63,7 +63,9 @@ final class TableWrite implements PreparedWrite<List<RowAction>> {
   @Override
   public void describe(Description description) throws SQLException {
     Set<TargetTable> written = new LinkedHashSet<>();
-    mapping.listedRoots().forEach(root -> written.addAll(root.familyOf(root)));
+    for (TargetTable root : mapping.listedRoots()) {
+      written.addAll(mapping.listedFamily(root));
+    }
     TableFacts.describe(written, settings, description);
     statements().forEach(description::statement);
   }

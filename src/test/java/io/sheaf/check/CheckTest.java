@@ -72,6 +72,16 @@ class CheckTest {
   }
 
   @OnEachDatabase
+  void coversTheTablesOfRelationsAsImportDoes() {
+    Checked check = Checked.of(UPSERT, orders().set("childTables", ""));
+
+    assertThat(check.text())
+        .contains(schema + ".LINES, A TABLE", "MERGE INTO " + schema + ".LINES");
+    assertThat(check.section("Held:"))
+        .contains("GRANT SELECT, INSERT, UPDATE, DELETE ON " + schema + ".LINES TO ");
+  }
+
+  @OnEachDatabase
   void asksForNoGrantThatARunCannotNeed() {
     db.execute(ReceiptTables.DDL);
     Map<String, String> receipts = Map.of("receiptTable", "RECEIPTS", "receiptKey", "ID");

@@ -161,6 +161,11 @@ public final class Mapping {
     return listed;
   }
 
+  /** One of those, and the tables below it that its imported profile holds. */
+  public List<TargetTable> listedFamily(TargetTable root) throws SQLException {
+    return TargetTable.family(root, isAnyTable() ? root::childrenOf : nestedInProfile());
+  }
+
   public List<Table> childTables() {
     return named.childTables;
   }

@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -184,9 +185,14 @@ public final class TargetTable {
 
   /** For a root: a table, and all that Child Tables hangs below it. */
   public List<TargetTable> familyOf(TargetTable head) {
+    return family(head, this::childrenOf);
+  }
+
+  static List<TargetTable> family(
+      TargetTable head, Function<TargetTable, List<TargetTable>> childrenOf) {
     List<TargetTable> family = new ArrayList<>(Collections.singleton(head));
     for (int i = 0; i < family.size(); i++) {
-      childrenOf(family.get(i)).stream()
+      childrenOf.apply(family.get(i)).stream()
           .filter(below -> !family.contains(below))
           .forEachOrdered(family::add);
     }

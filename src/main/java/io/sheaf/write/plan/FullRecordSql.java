@@ -30,10 +30,11 @@ public final class FullRecordSql {
     this.dialect = dialect;
   }
 
-  /** For a root table and its Child Tables. */
-  public static Set<String> of(TargetTable root, WriteSettings settings, Dialect dialect) {
+  /** For the tables of a family, whose root comes first. */
+  public static Set<String> of(List<TargetTable> family, WriteSettings settings, Dialect dialect) {
     FullRecordSql sql = new FullRecordSql(settings, dialect);
-    for (TargetTable target : root.familyOf(root)) {
+    TargetTable root = family.get(0);
+    for (TargetTable target : family) {
       sql.addQueries(target, root);
       sql.addChanges(target, root);
     }
