@@ -57,7 +57,7 @@ class ArchitectureTest {
           "write",
           List.of(".", "execute", "plan", "input", "mapping", "settings"),
           "commit",
-          List.of(".", "document", "work", "receipt", "result", "settings"),
+          List.of(".", "transaction", "document", "work", "receipt", "result", "settings"),
           "database.dialect",
           List.of("oracle postgres h2", "."),
           "database",

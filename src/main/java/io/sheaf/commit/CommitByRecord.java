@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.sheaf.commit.document.PlannedDocument;
 import io.sheaf.commit.document.RecordWindow;
+import io.sheaf.commit.transaction.Fault;
 import io.sheaf.commit.work.PlannedRecord;
 
 /** Stores each record whole or not at all, many records to a commit. */

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import io.sheaf.commit.document.PlannedDocument;
 import io.sheaf.commit.document.RecordWindow;
 import io.sheaf.commit.result.DocumentOutcome;
+import io.sheaf.commit.transaction.Fault;
+import io.sheaf.commit.transaction.Transaction;
 import io.sheaf.commit.work.PlannedRecord;
 import io.sheaf.commit.work.RecordWork;
 import io.sheaf.operation.Problem;

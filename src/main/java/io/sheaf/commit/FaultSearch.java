@@ -1,5 +1,7 @@
 package io.sheaf.commit;
 
+import io.sheaf.commit.transaction.Ending;
+import io.sheaf.commit.transaction.Fault;
 import io.sheaf.commit.work.Bisection;
 import io.sheaf.commit.work.Packing;
 import io.sheaf.commit.work.PlannedRecord;

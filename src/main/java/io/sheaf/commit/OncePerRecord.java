@@ -1,5 +1,9 @@
 package io.sheaf.commit;
 
+import io.sheaf.commit.transaction.Ending;
+import io.sheaf.commit.transaction.Fault;
+import io.sheaf.commit.transaction.Transaction;
+import io.sheaf.commit.transaction.WorkLost;
 import io.sheaf.commit.work.Packing;
 import io.sheaf.commit.work.PlannedRecord;
 import io.sheaf.commit.work.RecordWork;

@@ -9,6 +9,7 @@ import io.sheaf.commit.receipt.Turns;
 import io.sheaf.commit.result.DocumentOutcome;
 import io.sheaf.commit.settings.CommitFields.CommitOption;
 import io.sheaf.commit.settings.CommitSettings;
+import io.sheaf.commit.transaction.Receipts;
 import io.sheaf.commit.work.PlannedRecord;
 import io.sheaf.commit.work.RecordWork;
 import io.sheaf.database.Database;

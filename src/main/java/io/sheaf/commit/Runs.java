@@ -1,6 +1,12 @@
 package io.sheaf.commit;
 
 import io.sheaf.commit.result.WriteAborted;
+import io.sheaf.commit.transaction.Ending;
+import io.sheaf.commit.transaction.Fault;
+import io.sheaf.commit.transaction.HeldWork;
+import io.sheaf.commit.transaction.Receipts;
+import io.sheaf.commit.transaction.Transaction;
+import io.sheaf.commit.transaction.Undo;
 import io.sheaf.commit.work.Packing;
 import io.sheaf.commit.work.PlannedRecord;
 import io.sheaf.commit.work.RecordWork;

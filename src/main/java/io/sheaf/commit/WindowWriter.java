@@ -1,5 +1,6 @@
 package io.sheaf.commit;
 
+import io.sheaf.commit.transaction.Fault;
 import io.sheaf.commit.work.PlannedRecord;
 import java.util.List;
 import java.util.function.Consumer;

@@ -1,5 +1,4 @@
 /**
- * What writes and Call Procedure share: the commit options, the transaction, and the search for the
- * record at fault.
+ * What writes and Call Procedure share: the commit options, and the search for the record at fault.
  */
 package io.sheaf.commit;

@@ -3,7 +3,7 @@ package io.sheaf.write;
 import io.sheaf.check.Check;
 import io.sheaf.commit.DocumentLoop;
 import io.sheaf.commit.Preview;
-import io.sheaf.commit.Receipts;
+import io.sheaf.commit.transaction.Receipts;
 import io.sheaf.database.Database;
 import io.sheaf.operation.Call;
 import io.sheaf.write.settings.WriteFields;

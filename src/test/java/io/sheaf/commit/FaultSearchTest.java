@@ -3,6 +3,8 @@ package io.sheaf.commit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sheaf.commit.result.DocumentOutcome;
+import io.sheaf.commit.transaction.Ending;
+import io.sheaf.commit.transaction.Fault;
 import io.sheaf.commit.work.Packing;
 import io.sheaf.commit.work.PlannedRecord;
 import io.sheaf.operation.Problem;

@@ -13,6 +13,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import io.sheaf.commit.faults.Sweep;
 import io.sheaf.commit.result.Entries;
 import io.sheaf.commit.settings.CommitSettings;
+import io.sheaf.commit.transaction.Receipts;
 import io.sheaf.commit.work.Packing;
 import io.sheaf.commit.work.PlannedRecord;
 import io.sheaf.commit.work.RecordWork;

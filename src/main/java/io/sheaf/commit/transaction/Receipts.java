@@ -1,4 +1,4 @@
-package io.sheaf.commit;
+package io.sheaf.commit.transaction;
 
 import io.sheaf.commit.receipt.Receipt;
 import io.sheaf.commit.receipt.ReceiptTable;
@@ -98,7 +98,7 @@ public final class Receipts {
   }
 
   /** What any call can send. */
-  List<String> statements() {
+  public List<String> statements() {
     List<String> statements = new ArrayList<>(table.statements());
     statements.remove(statementForNotFound());
     return statements;
@@ -110,7 +110,7 @@ public final class Receipts {
   }
 
   /** Inserts the receipts that are new, and gives the records that are to run. */
-  <P> List<PlannedRecord<P>> claim(List<PlannedRecord<P>> records)
+  public <P> List<PlannedRecord<P>> claim(List<PlannedRecord<P>> records)
       throws SQLException, RunFailure, RunAgain {
     // In key order, two executions cannot deadlock over one batch of receipts.
     Map<String, Receipt> claims = new TreeMap<>();
@@ -198,7 +198,7 @@ public final class Receipts {
    * @throws RunFailure if a record repeats one of those and might find its row, so that it must be
    *     tried in a later run
    */
-  <P> void dropUnearned(List<PlannedRecord<P>> records, RecordWork<P> work)
+  public <P> void dropUnearned(List<PlannedRecord<P>> records, RecordWork<P> work)
       throws SQLException, RunFailure {
     Map<String, Receipt> unearned = new HashMap<>();
     PlannedRecord<?> firstRepeat = null;

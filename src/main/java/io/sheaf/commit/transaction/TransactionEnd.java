@@ -1,11 +1,11 @@
-package io.sheaf.commit;
+package io.sheaf.commit.transaction;
 
 import io.sheaf.database.Database;
 import io.sheaf.operation.Problem;
 import java.sql.SQLException;
 
 /** The ways in which a transaction ends. Nothing else commits or rolls back. */
-interface TransactionEnd {
+public interface TransactionEnd {
   /** Whether a commit stores anything. */
   boolean stores();
 

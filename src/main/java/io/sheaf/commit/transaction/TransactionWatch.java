@@ -1,4 +1,4 @@
-package io.sheaf.commit;
+package io.sheaf.commit.transaction;
 
 import io.sheaf.commit.work.TransactionEnded;
 import io.sheaf.database.Database;

@@ -1,4 +1,4 @@
-package io.sheaf.commit;
+package io.sheaf.commit.transaction;
 
 import io.sheaf.commit.receipt.Receipt;
 import io.sheaf.commit.result.WriteAborted;

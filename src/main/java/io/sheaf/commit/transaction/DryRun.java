@@ -1,4 +1,4 @@
-package io.sheaf.commit;
+package io.sheaf.commit.transaction;
 
 import static java.util.Objects.requireNonNull;
 
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * Ends transactions inside one real transaction that is never committed. A commit checks deferred
  * constraints and sets a savepoint, and a rollback returns to that.
  */
-final class DryRun implements TransactionEnd {
+public final class DryRun implements TransactionEnd {
   private static final String SAVEPOINT = "SHEAF_DRY_RUN";
   private static final String COMMIT_FORBIDDEN = "ORA-00034";
 
@@ -26,7 +26,7 @@ final class DryRun implements TransactionEnd {
 
   private boolean hasPassedWork;
 
-  DryRun(Database database) {
+  public DryRun(Database database) {
     this.database = database;
   }
 

@@ -1,4 +1,4 @@
-package io.sheaf.commit;
+package io.sheaf.commit.transaction;
 
 import io.sheaf.commit.result.WriteAborted;
 import io.sheaf.database.dialect.DatabaseError;
@@ -10,13 +10,13 @@ import io.sheaf.operation.Status;
  * The work held is not stored, through no fault of its own. That ends the writing, unless whoever
  * holds its records catches this and writes them again.
  */
-final class WorkLost extends WriteAborted {
+public final class WorkLost extends WriteAborted {
   private static final long serialVersionUID = 1L;
 
   /** TRANSIENT or CONNECTION. */
   final ErrorClass errorClass;
 
-  WorkLost(ErrorClass errorClass, Problem problem) {
+  public WorkLost(ErrorClass errorClass, Problem problem) {
     super(Status.FAILED, problem);
     this.errorClass = errorClass;
   }

@@ -1,4 +1,4 @@
-package io.sheaf.commit;
+package io.sheaf.commit.transaction;
 
 import io.sheaf.commit.work.PlannedRecord;
 import io.sheaf.commit.work.RunFailure;
@@ -8,9 +8,9 @@ import io.sheaf.operation.Problem;
 import org.jspecify.annotations.Nullable;
 
 /** Why a run failed. Unless its kind says otherwise, it was undone. */
-final class Fault {
+public final class Fault {
   /** What the failure says about the record. */
-  enum Kind {
+  public enum Kind {
     DATA,
     /** Another session may have been the cause, by adding an upsert's key just before it. */
     DATA_OR_RACE,
@@ -23,19 +23,19 @@ final class Fault {
   }
 
   /** The record at fault, or suspected; null if nothing points to one. */
-  final @Nullable PlannedRecord<?> record;
+  public final @Nullable PlannedRecord<?> record;
 
-  final Problem problem;
-  final Kind kind;
+  public final Problem problem;
+  public final Kind kind;
 
   /** Null where Sheaf itself found the fault, and so has worded a remedy. */
   private final @Nullable DatabaseError error;
 
-  Fault(@Nullable PlannedRecord<?> record, Problem problem) {
+  public Fault(@Nullable PlannedRecord<?> record, Problem problem) {
     this(record, problem, Kind.DATA);
   }
 
-  Fault(@Nullable PlannedRecord<?> record, Problem problem, Kind kind) {
+  public Fault(@Nullable PlannedRecord<?> record, Problem problem, Kind kind) {
     this(record, problem, kind, null);
   }
 
@@ -51,7 +51,7 @@ final class Fault {
   }
 
   /** The error is the failure's own, explained. */
-  static Fault of(RunFailure failure, @Nullable DatabaseError error) {
+  public static Fault of(RunFailure failure, @Nullable DatabaseError error) {
     Problem problem =
         error == null
             ? failure.problem
@@ -67,14 +67,14 @@ final class Fault {
   }
 
   /** Adds a remedy to the database's words. */
-  Fault withRemedy(String remedy) {
+  public Fault withRemedy(String remedy) {
     return error == null
         ? this
         : new Fault(record, problem.withText(problem.text() + remedy), kind);
   }
 
   /** This fault if it names a record, and otherwise the same fault of the one given. */
-  Fault orOf(PlannedRecord<?> culprit) {
+  public Fault orOf(PlannedRecord<?> culprit) {
     return record != null ? this : new Fault(culprit, culprit.placed(problem), kind);
   }
 }

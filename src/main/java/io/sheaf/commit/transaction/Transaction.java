@@ -1,4 +1,4 @@
-package io.sheaf.commit;
+package io.sheaf.commit.transaction;
 
 import io.sheaf.commit.document.CatalogReader;
 import io.sheaf.commit.result.WriteAborted;
@@ -24,9 +24,9 @@ import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
 /** The open transaction: it tries runs on top of the work held, and commits or undoes them. */
-final class Transaction implements CatalogReader {
+public final class Transaction implements CatalogReader {
   /** What is done between a mark and the next. */
-  interface Run {
+  public interface Run {
     void run() throws SQLException, RunFailure, RunAgain;
   }
 
@@ -38,7 +38,8 @@ final class Transaction implements CatalogReader {
   private final Undo undo;
   private final Committer committer;
 
-  Transaction(Database database, TransactionEnd end, @Nullable Receipts receipts, Call call) {
+  public Transaction(
+      Database database, TransactionEnd end, @Nullable Receipts receipts, Call call) {
     this.database = database;
     this.end = end;
     logger = call.logger();
@@ -47,18 +48,18 @@ final class Transaction implements CatalogReader {
     committer = new Committer(database, end, held, undo, receipts, call);
   }
 
-  HeldWork held() {
+  public HeldWork held() {
     return held;
   }
 
-  boolean holdsWork() {
+  public boolean holdsWork() {
     return !held.isEmpty();
   }
 
   /**
    * Does work until it passes or its data fails it, and ends the writing if neither comes about.
    */
-  @Nullable Fault attempt(RecordWork.Guard guard, Ending ending, Run run) {
+  public @Nullable Fault attempt(RecordWork.Guard guard, Ending ending, Run run) {
     while (true) {
       try {
         WriteAborted.ifInterrupted();
@@ -97,17 +98,17 @@ final class Transaction implements CatalogReader {
   }
 
   /** Within a run: users' code has run so many times. */
-  void ranUsersCode(int times) throws SQLException {
+  public void ranUsersCode(int times) throws SQLException {
     watch.afterUsersCode(times);
   }
 
   /** Within a run: it has passed, and need not be undone by itself any more. */
-  void keepRun() throws SQLException {
+  public void keepRun() throws SQLException {
     undo.forget();
   }
 
   /** Within a run that is all the work held: commits it. A refusal leaves it unwritten. */
-  void commitRun() throws RunFailure, RunAgain {
+  public void commitRun() throws RunFailure, RunAgain {
     try {
       if (!commitOrThrow()) {
         throw new RunAgain();
@@ -121,7 +122,7 @@ final class Transaction implements CatalogReader {
   /**
    * Does steps that begin with no work held, and again if a deadlock or the connection loses it.
    */
-  @Nullable Fault repeatIfLost(Supplier<@Nullable Fault> steps) {
+  public @Nullable Fault repeatIfLost(Supplier<@Nullable Fault> steps) {
     Retries retries = new Retries();
     while (true) {
       try {
@@ -136,7 +137,7 @@ final class Transaction implements CatalogReader {
   }
 
   /** Gives up all work held, for a caller that will write it again. */
-  void startOver(WorkLost lost) {
+  public void startOver(WorkLost lost) {
     logger.warning("Writing the uncommitted records again after " + lost.problem.code() + ".");
     held.release();
     if (lost.errorClass == ErrorClass.TRANSIENT) {
@@ -149,7 +150,7 @@ final class Transaction implements CatalogReader {
   /**
    * Commits a document that is held, unless it has a fault. Gives the fault, the commit's included.
    */
-  @Nullable Fault finishDocument(PlannedRecord<?> anyRecord, @Nullable Fault fault) {
+  public @Nullable Fault finishDocument(PlannedRecord<?> anyRecord, @Nullable Fault fault) {
     if (fault != null) {
       rollBack();
       return fault;
@@ -165,12 +166,12 @@ final class Transaction implements CatalogReader {
    *
    * @return null, or the constraint that made the database roll it all back
    */
-  @Nullable Problem commit() {
+  public @Nullable Problem commit() {
     return commit(refusal -> held.release());
   }
 
   /** Commits the work held or, if a constraint refuses that, settles it as rolled back. */
-  boolean commitOrSettle(UnaryOperator<Problem> wording) {
+  public boolean commitOrSettle(UnaryOperator<Problem> wording) {
     return commit(refusal -> held.settle(Status.ROLLED_BACK, wording.apply(refusal))) == null;
   }
 
@@ -212,7 +213,7 @@ final class Transaction implements CatalogReader {
   }
 
   /** Throws TransactionEnded if users' code has ended it since the last check. */
-  void checkNotEnded() {
+  public void checkNotEnded() {
     try {
       watch.check();
     } catch (SQLException e) {
@@ -221,24 +222,24 @@ final class Transaction implements CatalogReader {
   }
 
   /** Undoes all work held. */
-  void rollBack() {
+  public void rollBack() {
     checkNotEnded();
     held.release();
     undo.all();
   }
 
   /** Lets go of the connection, and with it of all work held. */
-  void disconnect() {
+  public void disconnect() {
     undo.disconnect();
     held.release();
   }
 
-  Problem explained(Problem cause) {
+  public Problem explained(Problem cause) {
     return end.explained(cause);
   }
 
   /** Ends the transaction for good, and settles as unknown what may be stored all the same. */
-  void abandon(Problem cause) {
+  public void abandon(Problem cause) {
     try {
       watch.check();
     } catch (TransactionEnded e) {
@@ -254,7 +255,7 @@ final class Transaction implements CatalogReader {
   }
 
   /** Likewise after users' code has ended it, which leaves all work held in doubt. */
-  void abandonInDoubt(Problem cause) {
+  public void abandonInDoubt(Problem cause) {
     undo.disconnect();
     held.settle(Status.UNKNOWN, cause);
   }

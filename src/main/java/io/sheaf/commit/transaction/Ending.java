@@ -1,7 +1,7 @@
-package io.sheaf.commit;
+package io.sheaf.commit.transaction;
 
 /** What follows a run. It commits only where no work is held, so that it can be repeated. */
-enum Ending {
+public enum Ending {
   HOLD,
   /** Like HOLD, for a caller that can write all the work held again. */
   HOLD_OR_GIVE_WAY,
@@ -10,7 +10,7 @@ enum Ending {
   /** Several units, each of which must pass as if it had its own commit. */
   COMMIT_SEVERAL;
 
-  boolean commits() {
+  public boolean commits() {
     return this == COMMIT_ONE || this == COMMIT_SEVERAL;
   }
 

@@ -1,4 +1,4 @@
-package io.sheaf.commit;
+package io.sheaf.commit.transaction;
 
 import io.sheaf.commit.document.RecordWindow;
 import io.sheaf.commit.receipt.Receipt;
@@ -12,7 +12,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What is written in the open transaction, and not yet committed. */
-final class HeldWork {
+public final class HeldWork {
   private final List<DocumentOutcome> outcomes = new ArrayList<>();
   private boolean hasStatement;
 
@@ -27,11 +27,11 @@ final class HeldWork {
   /** A sentence on why the work may be stored, should the writing end now; or empty. */
   private String doubt = "";
 
-  boolean isEmpty() {
+  public boolean isEmpty() {
     return outcomes.isEmpty() && !hasStatement;
   }
 
-  void add(List<? extends PlannedRecord<?>> records) {
+  public void add(List<? extends PlannedRecord<?>> records) {
     for (PlannedRecord<?> record : records) {
       if (record.outcome.hold(record.index, record.rowsAffected())) {
         outcomes.add(record.outcome);
@@ -47,7 +47,7 @@ final class HeldWork {
   }
 
   /** A before or after statement has run. */
-  void addStatement() {
+  public void addStatement() {
     hasStatement = true;
   }
 
@@ -60,7 +60,7 @@ final class HeldWork {
   }
 
   /** Keeps the means to repeat what was last added. */
-  void addStep(Supplier<@Nullable Fault> step) {
+  public void addStep(Supplier<@Nullable Fault> step) {
     if (steps != null && stepBytes <= RecordWindow.MOST_HEAP_BYTES) {
       steps.add(step);
     } else {
@@ -72,11 +72,11 @@ final class HeldWork {
     return steps;
   }
 
-  void setDoubt(String sentence) {
+  public void setDoubt(String sentence) {
     doubt = sentence;
   }
 
-  String doubt() {
+  public String doubt() {
     return doubt;
   }
 

@@ -1,4 +1,4 @@
-package io.sheaf.commit;
+package io.sheaf.commit.transaction;
 
 import static java.util.Objects.requireNonNull;
 
@@ -16,7 +16,7 @@ import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
 /** Takes back a run that failed, decides whose failure it was, and pauses before a retry. */
-final class Undo {
+public final class Undo {
   /** Rolls back to the savepoint, or frees it. */
   private interface SavepointUse {
     void run() throws SQLException;
@@ -191,7 +191,7 @@ final class Undo {
     end.disconnect();
   }
 
-  static WriteAborted failed(DatabaseError error) {
+  public static WriteAborted failed(DatabaseError error) {
     return WriteAborted.failed(error.code(), error.text());
   }
 }
