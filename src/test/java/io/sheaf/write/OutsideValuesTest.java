@@ -90,6 +90,10 @@ class OutsideValuesTest extends WriteBehaviour {
             upsert("H").set("columnValues", "ID" + next),
             insert("H").set("ifExists", "SKIP").set("columnValues", "ID" + next),
             upsert("H").set("keyColumns", "ID, ORG").set("columnValues", "ORG = 7\nID" + next),
+            insert("H")
+                .set("childTables", "L")
+                .set("relations", "L(N) -> H(ORG)")
+                .set("columnValues", "ORG" + next),
             update("H").set("childTables", "L").set("columnValues", "L.N" + next))) {
       write.isRefused("Column Values", "the same row", "NEXTVAL");
     }

@@ -182,7 +182,14 @@ final class ColumnValues {
         }
       }
       if (findsRows && (relation != null || addsRoots())) {
-        refuseOneKeyForAll(found, table, relation);
+        List<Column> key = new ArrayList<>(tables.keyOf(table));
+        key.removeIf(column -> relation != null && relation.link().contains(column));
+        refuseOneKeyForAll(found, table, key);
+      }
+      if (relation != null && addsRoots()) {
+        // Without a constraint, each parent would have the children of all.
+        refuseOneKeyForAll(
+            resolveAll(relation.parent, null), relation.parent, relation.parentColumns);
       }
       return found;
     } catch (SettingException e) {
@@ -195,12 +202,8 @@ final class ColumnValues {
   }
 
   /** SYS_GUID() and MAX(ID) + 1 look like a new key for each row, but are worked out once. */
-  private void refuseOneKeyForAll(List<ColumnValue> found, Table table, @Nullable Relation relation)
-      throws SQLException {
-    List<Column> varying = new ArrayList<>(tables.keyOf(table));
-    if (relation != null) {
-      varying.removeAll(relation.link());
-    }
+  private static void refuseOneKeyForAll(List<ColumnValue> found, Table table, List<Column> key) {
+    List<Column> varying = new ArrayList<>(key);
     boolean hasExpression = false;
     for (ColumnValue value : found) {
       if (value.line.source.isFixed() && varying.remove(value.column)) {
@@ -211,7 +214,7 @@ final class ColumnValues {
       throw new SettingException(
           "SQL(...) is worked out once a call, so as the key of "
               + table
-              + " it would send every record to the same row. Use a sequence's NEXTVAL or the"
+              + " it would name the same row for every record. Use a sequence's NEXTVAL or the"
               + " column's default, or give the key in the record.");
     }
   }
