@@ -14,6 +14,7 @@ import io.sheaf.testing.TestDatabase;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.sql.Connection;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -23,6 +24,19 @@ import java.util.function.Predicate;
 
 /** Makes each JDBC call of a small run fail in turn, before it and after it. */
 public final class Sweep {
+  /** Counted apart, so that the work's many runs need not read the catalog, which is slow. */
+  private enum Kind {
+    WORK(call -> !readsCatalog(call)),
+    /** The queries that are asked only once a record needs their answer. */
+    CATALOG(call -> readsCatalog(call) && call.method().matches("execute.*|get.*"));
+
+    final Predicate<JdbcCall> calls;
+
+    Kind(Predicate<JdbcCall> calls) {
+      this.calls = calls;
+    }
+  }
+
   private final TestDatabase database;
   private final Step step;
   private final Runnable clearTables;
@@ -69,34 +83,36 @@ public final class Sweep {
     Outcome undisturbed = step.run(documents);
     List<JdbcCall> calls = tap.calls();
     check.accept(undisturbed);
-    // Reading the catalog takes most of a run's time, and only what follows it is swept.
-    boolean keepsCatalog = calls.stream().skip(setUp).noneMatch(JdbcCall::isCatalog);
     Set<Status> seen = EnumSet.noneOf(Status.class);
-    for (int number = setUp + 1; number <= calls.size(); number++) {
-      if (onlyWork && !changesTheTransaction(calls.get(number - 1))) {
-        continue;
-      }
-      for (boolean before : List.of(true, false)) {
-        if (!keepsCatalog) {
-          step.settings().accountCache().clear();
+    List<JdbcCall> afterSetUp = calls.subList(setUp, calls.size());
+    for (Kind kind : Kind.values()) {
+      List<JdbcCall> swept = afterSetUp.stream().filter(kind.calls).toList();
+      for (int number = 1; number <= swept.size(); number++) {
+        if (onlyWork && !changesTheTransaction(swept.get(number - 1))) {
+          continue;
         }
-        tap.reset();
-        clearTables.run();
-        AtomicBoolean isSetUp = new AtomicBoolean();
-        Predicate<JdbcCall> swept = call -> isSetUp.get();
-        Fault fault = (before ? tap.before(swept) : tap.after(swept)).number(number - setUp);
-        failure.accept(fault);
-        try {
-          seen.addAll(runAndCheck(telling(documents, isSetUp), check));
-          assertThat(fault.hasActed() || !before).as("the fault was met").isTrue();
-        } catch (AssertionError e) {
-          throw new AssertionError(
-              "%s call %d of %s"
-                  .formatted(
-                      before ? "before" : "after",
-                      number,
-                      calls.stream().map(JdbcCall::summary).toList()),
-              e);
+        for (boolean before : List.of(true, false)) {
+          if (kind == Kind.CATALOG) {
+            startAfresh();
+          }
+          tap.reset();
+          clearTables.run();
+          AtomicBoolean isSetUp = new AtomicBoolean();
+          Predicate<JdbcCall> chosen = kind.calls.and(call -> isSetUp.get());
+          Fault fault = (before ? tap.before(chosen) : tap.after(chosen)).number(number);
+          failure.accept(fault);
+          try {
+            seen.addAll(runAndCheck(telling(documents, isSetUp), check));
+            assertThat(fault.hasActed() || !before).as("the fault was met").isTrue();
+          } catch (AssertionError e) {
+            throw new AssertionError(
+                "%s call %d of %s"
+                    .formatted(
+                        before ? "before" : "after",
+                        number,
+                        swept.stream().map(JdbcCall::summary).toList()),
+                e);
+          }
         }
       }
     }
@@ -132,6 +148,11 @@ public final class Sweep {
     assertThat(database.tap().openStatements()).isEmpty();
     check.accept(outcome);
     return outcome.statuses();
+  }
+
+  private static boolean readsCatalog(JdbcCall call) {
+    return call.isCatalog()
+        || (call.type() == Connection.class && call.method().equals("getMetaData"));
   }
 
   private static boolean changesTheTransaction(JdbcCall call) {
