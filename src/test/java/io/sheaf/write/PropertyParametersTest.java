@@ -56,7 +56,7 @@ class PropertyParametersTest extends WriteBehaviour {
     db.execute(ReceiptTables.DDL);
 
     insert("PROPERTY")
-        .query("INSERT INTO PROPERTY (ID, NOTE) VALUES (PROPERTY(id), :NOTE)")
+        .query("INSERT INTO PROPERTY (ID, NOTE) VALUES (property(id), :NOTE)")
         .set("receiptTable", "RECEIPTS")
         .set("receiptKey", "NOTE")
         .set("receiptScope", "a")
