@@ -154,7 +154,7 @@ public final class Main {
     }
     OperationFile operation = options.read(environment);
     OperationKind kind = operation.kind();
-    if (paths == null && operation.needsFile()) {
+    if (paths == null && kind.definition().needsContent(operation.settings())) {
       return stop(kind + " needs a FILE, or - for standard input.\nTry 'sheaf run --help'.");
     }
     boolean listens = kind == OperationKind.LISTEN;

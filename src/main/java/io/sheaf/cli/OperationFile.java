@@ -3,10 +3,11 @@ package io.sheaf.cli;
 import io.sheaf.database.ConnectionFields;
 import io.sheaf.database.catalog.Names;
 import io.sheaf.engine.OperationKind;
+import io.sheaf.format.InputFormat;
+import io.sheaf.format.OutputFormat;
 import io.sheaf.grouping.settings.GroupingFields;
 import io.sheaf.operation.CallException;
 import io.sheaf.operation.Settings;
-import io.sheaf.write.settings.WriteFields;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Path;
@@ -55,31 +56,22 @@ final class OperationFile {
     return values;
   }
 
-  /** Whether the operation has nothing to do without a document's content. */
-  boolean needsFile() {
-    boolean writesRecords =
-        kind.writes()
-            && kind.definition().fields().contains(WriteFields.QUERY)
-            && settings().get(WriteFields.QUERY).isEmpty();
-    return writesRecords || !kind.usesDatabase() || kind == OperationKind.LOOKUP;
-  }
-
   boolean readsJson() {
-    return settings().get(GroupingFields.INPUT_FORMAT) == GroupingFields.InputFormat.JSON;
+    return settings().get(GroupingFields.INPUT_FORMAT) == InputFormat.JSON;
   }
 
   /** The file name extension that suits the operation's outputs. */
   String outputExtension() {
     Settings settings = settings();
-    GroupingFields.OutputFormat output = settings.get(GroupingFields.OUTPUT_FORMAT);
-    if (output != GroupingFields.OutputFormat.SAME) {
-      return output == GroupingFields.OutputFormat.JSON ? "json" : "jsonl";
+    OutputFormat output = settings.get(GroupingFields.OUTPUT_FORMAT);
+    if (output != OutputFormat.SAME) {
+      return output == OutputFormat.JSON ? "json" : "jsonl";
     }
-    GroupingFields.InputFormat input = settings.get(GroupingFields.INPUT_FORMAT);
-    return input == GroupingFields.InputFormat.RAW ? "txt" : input.name().toLowerCase(Locale.ROOT);
+    InputFormat input = settings.get(GroupingFields.INPUT_FORMAT);
+    return input == InputFormat.RAW ? "txt" : input.name().toLowerCase(Locale.ROOT);
   }
 
-  private Settings settings() {
+  Settings settings() {
     return new Settings("", values, new ConcurrentHashMap<>());
   }
 

@@ -64,8 +64,9 @@ public final class NamePath {
       fault = "has .. after a name. It can stand only at the start, as in ../ORG_ID.";
     } else if (up > levelsAround) {
       fault =
-          "leads out of the document. Remove a ../, or set Record Path (recordPath) to the records"
-              + " inside it.";
+          "leads out of the document. Remove a ../, or set "
+              + FormatFields.RECORD_PATH
+              + " to the records inside it.";
     } else if (steps.size() - up > RecordLimits.DEPTH) {
       fault = "is deeper than the 64 levels that a record may have.";
     }

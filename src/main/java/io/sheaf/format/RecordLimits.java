@@ -26,8 +26,9 @@ public final class RecordLimits {
   public static Rejection envelopeTooLarge() {
     return new Rejection(
         ErrorCode.RECORD_TOO_LARGE,
-        "What lies around the records is larger than the limit of 32 MB. Make it smaller, or set"
-            + " Envelope (envelope) to DROP.");
+        "What lies around the records is larger than the limit of 32 MB. Make it smaller, or set "
+            + FormatFields.ENVELOPE
+            + " to DROP.");
   }
 
   /** For a record within the limit, which the heap could not hold all the same. */

@@ -8,9 +8,9 @@ import io.sheaf.format.csv.CsvDialect;
 import io.sheaf.format.csv.CsvFormat;
 import io.sheaf.format.csv.CsvOptions;
 import io.sheaf.format.csv.CsvToJsonFormat;
+import io.sheaf.format.csv.FlatFileFields;
 import io.sheaf.format.csv.Trailer;
 import io.sheaf.format.json.JsonOutput;
-import io.sheaf.grouping.settings.FlatFileFields;
 import io.sheaf.grouping.settings.GroupingFields;
 import io.sheaf.operation.Settings;
 import java.util.List;
@@ -58,7 +58,7 @@ final class FlatFileFormat {
     if (rows == 0 && !start.isEmpty() && !trailer.isNone()) {
       settings.refuse(
           FlatFileFields.TRAILER_START,
-          "Say in Trailer Rows (trailerRows) how many rows the trailer has.");
+          "Say in " + FlatFileFields.TRAILER_ROWS + " how many rows the trailer has.");
     }
     return trailer;
   }
@@ -69,12 +69,12 @@ final class FlatFileFormat {
     if (settings.get(FlatFileFields.TEXT_QUALIFIER).isIn(delimiter)) {
       settings.refuse(
           FlatFileFields.DELIMITER,
-          "It holds the Text Qualifier (textQualifier). Change one of them.");
+          "It holds the " + FlatFileFields.TEXT_QUALIFIER + ". Change one of them.");
     }
     if (!escape.isEmpty() && delimiter.contains(escape)) {
       settings.refuse(
           FlatFileFields.DELIMITER,
-          "It holds the Escape Character (escapeCharacter). Change one of them.");
+          "It holds the " + FlatFileFields.ESCAPE_CHARACTER + ". Change one of them.");
     }
     ColumnNames names = settings.get(FlatFileFields.COLUMN_NAMES);
     if (!hasColumns(settings)
@@ -93,13 +93,14 @@ final class FlatFileFormat {
     } else if (!settings.get(FlatFileFields.RECORD_START).isEmpty()) {
       settings.refuse(
           GroupingFields.OUTPUT_FORMAT,
-          "With Record Start (recordStart), a record is rows of several kinds. Choose SAME, and"
-              + " convert them with a map.");
+          "With "
+              + FlatFileFields.RECORD_START
+              + ", a record is rows of several kinds. Choose SAME, and convert them with a map.");
     } else if (!settings.get(FlatFileFields.HAS_HEADER)
         && settings.get(FlatFileFields.COLUMN_NAMES).isEmpty()) {
       settings.refuse(
           GroupingFields.OUTPUT_FORMAT,
-          "JSON needs field names. Give Column Names (columnNames), or choose SAME.");
+          "JSON needs field names. Give " + FlatFileFields.COLUMN_NAMES + ", or choose SAME.");
     }
   }
 

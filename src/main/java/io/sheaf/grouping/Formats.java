@@ -2,6 +2,7 @@ package io.sheaf.grouping;
 
 import io.sheaf.format.Envelope;
 import io.sheaf.format.EnvelopeSink;
+import io.sheaf.format.OutputFormat;
 import io.sheaf.format.RawFormat;
 import io.sheaf.format.RecordFormat;
 import io.sheaf.format.ValuePath;
@@ -9,7 +10,6 @@ import io.sheaf.format.json.JsonFormat;
 import io.sheaf.format.json.JsonOutput;
 import io.sheaf.format.xml.XmlFormat;
 import io.sheaf.grouping.settings.FormatSettings;
-import io.sheaf.grouping.settings.GroupingFields.OutputFormat;
 import io.sheaf.operation.Settings;
 import java.util.List;
 import java.util.function.Function;

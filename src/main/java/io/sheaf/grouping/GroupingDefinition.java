@@ -4,6 +4,7 @@ import io.sheaf.grouping.settings.GroupingFields;
 import io.sheaf.operation.Call;
 import io.sheaf.operation.Field;
 import io.sheaf.operation.OperationDefinition;
+import io.sheaf.operation.Settings;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -33,6 +34,11 @@ public final class GroupingDefinition implements OperationDefinition {
   @Override
   public List<Field<?>> fields() {
     return fields;
+  }
+
+  @Override
+  public boolean needsContent(Settings settings) {
+    return true;
   }
 
   @Override

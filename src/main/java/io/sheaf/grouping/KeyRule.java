@@ -1,5 +1,6 @@
 package io.sheaf.grouping;
 
+import io.sheaf.format.InputFormat;
 import io.sheaf.format.RecordPosition;
 import io.sheaf.format.RecordValues;
 import io.sheaf.grouping.settings.GroupingFields;
@@ -35,7 +36,7 @@ final class KeyRule {
     collectsMissing =
         settings.get(GroupingFields.ON_MISSING_KEY) == GroupingFields.OnMissingKey.COLLECT;
     loose = settings.get(GroupingFields.KEY_MATCH) == GroupingFields.KeyMatch.LOOSE;
-    flatFiles = settings.get(GroupingFields.INPUT_FORMAT) == GroupingFields.InputFormat.CSV;
+    flatFiles = settings.get(GroupingFields.INPUT_FORMAT) == InputFormat.CSV;
   }
 
   boolean isBlank() {

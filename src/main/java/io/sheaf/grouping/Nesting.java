@@ -1,10 +1,10 @@
 package io.sheaf.grouping;
 
+import io.sheaf.format.OutputFormat;
 import io.sheaf.format.RecordPosition;
 import io.sheaf.format.RecordValues;
 import io.sheaf.format.json.Json;
 import io.sheaf.grouping.settings.BusinessDocumentFields;
-import io.sheaf.grouping.settings.GroupingFields.OutputFormat;
 import io.sheaf.grouping.store.GroupBytes;
 import io.sheaf.grouping.store.Groups;
 import io.sheaf.grouping.store.Undoable;

@@ -1,5 +1,6 @@
 package io.sheaf.grouping;
 
+import io.sheaf.format.InputFormat;
 import io.sheaf.format.NamePath;
 import io.sheaf.format.RecordLimits;
 import io.sheaf.format.RecordPosition;
@@ -60,7 +61,7 @@ final class ParentRule {
               + BusinessDocumentFields.CHILD_FIELD
               + ".");
     }
-    boolean nested = settings.get(GroupingFields.INPUT_FORMAT) != GroupingFields.InputFormat.CSV;
+    boolean nested = settings.get(GroupingFields.INPUT_FORMAT) != InputFormat.CSV;
     Set<List<String>> whole =
         named.stream().map(path -> bare(steps(path, nested))).collect(Collectors.toSet());
     Map<String, List<String>> pathOfName = new HashMap<>();

@@ -26,6 +26,11 @@ public final class LookupDefinition implements OperationDefinition {
   }
 
   @Override
+  public boolean needsContent(Settings settings) {
+    return true;
+  }
+
+  @Override
   public void run(Call call) {
     Lookup.run(call);
   }

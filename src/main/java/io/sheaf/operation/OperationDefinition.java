@@ -24,6 +24,11 @@ public interface OperationDefinition {
   /** In the order of the form, those that only the import wizard asks for included. */
   List<Field<?>> fields();
 
+  /** Whether it has nothing to do without a document's content. */
+  default boolean needsContent(Settings settings) {
+    return false;
+  }
+
   /**
    * Gives every document of the call its result.
    *

@@ -87,7 +87,9 @@ public final class ChildTree {
                 + " has no foreign key to "
                 + root
                 + " or to another table in this list. List the tables between them too, or add a"
-                + " line to Relations (relations).");
+                + " line to "
+                + RelationLine.FIELD
+                + ".");
       }
     }
   }

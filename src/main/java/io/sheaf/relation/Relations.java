@@ -185,7 +185,9 @@ public final class Relations {
           key.child().name()
               + " has several foreign keys to "
               + parent
-              + ". Say in Relations (relations) which one to follow, such as "
+              + ". Say in "
+              + RelationLine.FIELD
+              + " which one to follow, such as "
               + key.child().name()
               + "("
               + String.join(", ", key.childColumns())

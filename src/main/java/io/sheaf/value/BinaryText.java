@@ -47,7 +47,7 @@ public final class BinaryText {
       return checkedHex(digits, text);
     }
     throw invalid(
-        text, "could be hex or base64. Set Binary Format (binaryFormat) to HEX or BASE64.");
+        text, "could be hex or base64. Set " + ValueFields.BINARY_FORMAT + " to HEX or BASE64.");
   }
 
   /** The text without a prefix, a GUID's dashes or line ends; null unless hex digits remain. */
@@ -70,7 +70,7 @@ public final class BinaryText {
     if (digits == null || digits.length() % 2 != 0) {
       throw invalid(
           text,
-          "is not hex. Send two digits for each byte, or check Binary Format (binaryFormat).");
+          "is not hex. Send two digits for each byte, or check " + ValueFields.BINARY_FORMAT + ".");
     }
     return ofHex(digits);
   }
@@ -85,7 +85,8 @@ public final class BinaryText {
       return Base64.getDecoder().decode(oneLine(text));
     } catch (IllegalArgumentException e) {
       throw invalid(
-          text, "is not base64. Send it as base64 text, or check Binary Format (binaryFormat).");
+          text,
+          "is not base64. Send it as base64 text, or check " + ValueFields.BINARY_FORMAT + ".");
     }
   }
 

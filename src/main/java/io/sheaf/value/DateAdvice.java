@@ -17,7 +17,6 @@ final class DateAdvice {
       Pattern.compile("(\\d{1,2})([-/.])(\\d{1,2})\\2(\\d{4}|\\d{2})(?![\\d/.]).*");
   private static final Pattern DAY_NUMBER = Pattern.compile("\\d{5}([.,]\\d+)?");
   private static final Pattern WORD = Pattern.compile("\\d[-/. ]+\\p{L}{3}");
-  private static final String FIELD = "Date Format (dateFormat)";
 
   /** A file can hold a million such dates, and the patterns to try are few. */
   private static final Map<String, DateFormat> FORMATS = new ConcurrentHashMap<>();
@@ -35,7 +34,7 @@ final class DateAdvice {
     List<String> fitting = orders.isEmpty() ? counts(text) : orders;
     String cause;
     if (given != null) {
-      cause = "does not match " + FIELD + ", which is " + given + ".";
+      cause = "does not match " + ValueFields.DATE_FORMAT + ", which is " + given + ".";
     } else if (orders.size() > 1) {
       cause = "is ambiguous: its form does not say which number is the day.";
     } else {
@@ -49,13 +48,13 @@ final class DateAdvice {
       return cause
           + beyondPatterns(text)
           + " Write it like 2026-03-04T05:06:07"
-          + (given == null ? ", or give its pattern in " + FIELD : "")
+          + (given == null ? ", or give its pattern in " + ValueFields.DATE_FORMAT : "")
           + ".";
     }
     String patterns = String.join(" or ", fitting);
     return cause
         + (given == null
-            ? " Set " + FIELD + " to " + patterns + "."
+            ? " Set " + ValueFields.DATE_FORMAT + " to " + patterns + "."
             : " It would match " + patterns + ".");
   }
 
@@ -64,7 +63,7 @@ final class DateAdvice {
     if (DAY_NUMBER.matcher(text).matches()) {
       return " If it is a spreadsheet's day number, format its column as a date before saving. If"
           + " it counts days from 1970, set "
-          + FIELD
+          + ValueFields.DATE_FORMAT
           + " to EPOCH_DAYS.";
     }
     return WORD.matcher(text).find()
@@ -78,7 +77,11 @@ final class DateAdvice {
     if (orders.isEmpty()) {
       return DAY_NUMBER.matcher(text).matches() ? beyondPatterns(text) : "";
     }
-    return " It would be one with " + FIELD + " set to " + String.join(" or ", orders) + ".";
+    return " It would be one with "
+        + ValueFields.DATE_FORMAT
+        + " set to "
+        + String.join(" or ", orders)
+        + ".";
   }
 
   private static List<String> orders(String text) {

@@ -167,7 +167,9 @@ public final class DateParser {
           text,
           "looks like yyyyMMdd, but is "
               + date.local.toLocalDate()
-              + " by Date Format (dateFormat), which is "
+              + " by "
+              + ValueFields.DATE_FORMAT
+              + ", which is "
               + format
               + ". Write it like 2026-03-04T05:06:07.");
     }

@@ -150,7 +150,9 @@ public final class NumberParser {
     }
     throw invalid(
         text,
-        "is not a number while Decimal Mark (decimalMark) is "
+        "is not a number while "
+            + ValueFields.DECIMAL_MARK
+            + " is "
             + mark
             + ". Write it like "
             + example()
@@ -187,7 +189,9 @@ public final class NumberParser {
             + (against == null
                 ? ""
                 : ", and its document also has " + ValueMessages.quoted(against.written))
-            + ". Set Decimal Mark (decimalMark) to POINT or COMMA.");
+            + ". Set "
+            + ValueFields.DECIMAL_MARK
+            + " to POINT or COMMA.");
   }
 
   /** The usual number, of a few digits with perhaps a minus and a point; null for any other. */

@@ -31,6 +31,11 @@ public final class WriteDefinition implements OperationDefinition {
   }
 
   @Override
+  public boolean needsContent(Settings settings) {
+    return settings.get(WriteFields.QUERY).isEmpty();
+  }
+
+  @Override
   public void run(Call call) {
     WriteOperation.run(kind, call);
   }

@@ -131,6 +131,29 @@ class ReleasedIdsTest {
           PROCEDURE     | unknownFields    | string  | REJECT  | IGNORE
           PROCEDURE     | nullValue        | string  |         |
           PROCEDURE     | includeInput     | boolean | false   |
+
+          connection | secretProperties | password |  |
+          INSERT UPDATE UPSERT DELETE PROCEDURE | dryRun         | boolean | false |
+          INSERT UPDATE UPSERT DELETE PROCEDURE | resultFields   | string  |       |
+          INSERT UPDATE UPSERT DELETE           | minimumRecords | string  | 1     |
+          DELETE                      | columnValues   | string |       |
+          PROCEDURE                   | argumentValues | string |       |
+          PROCEDURE                   | outputs        | string |       |
+          GROUP BATCH                 | envelope       | string | DROP  | KEEP FIRST
+          LOOKUP GET LISTEN PROCEDURE | fetchedDates   | string | EXACT | BOOMI
+          LISTEN | where              | string  |      |
+          LISTEN | onSuccess          | string  |      |
+          LISTEN | onFailure          | string  |      |
+          LISTEN | onClaim            | string  |      |
+          LISTEN | maxRows            | integer | 100  |
+          LISTEN | pollInterval       | integer | 5000 |
+          LISTEN | childTables        | string  |      |
+          LISTEN | relations          | string  |      |
+          LISTEN | columns            | string  |      |
+          LISTEN | orderBy            | string  |      |
+          LISTEN | keyColumns         | string  |      |
+          LISTEN | recordsPerDocument | integer | 1    |
+          LISTEN | binaryFormat       | string  | AUTO | BASE64 HEX
           """)
   void aReleasedFieldStays(
       String owners, String id, String type, String defaultValue, String otherValues) {

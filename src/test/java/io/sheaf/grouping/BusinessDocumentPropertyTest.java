@@ -6,8 +6,8 @@ import static io.sheaf.grouping.Steps.json;
 import static io.sheaf.grouping.Steps.tracked;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.sheaf.format.InputFormat;
 import io.sheaf.grouping.settings.BusinessDocumentFields.Keep;
-import io.sheaf.grouping.settings.GroupingFields.InputFormat;
 import io.sheaf.operation.Status;
 import io.sheaf.testing.Outcome;
 import io.sheaf.testing.Step;

@@ -4,7 +4,7 @@ import static io.sheaf.grouping.Steps.batch;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import io.sheaf.grouping.settings.GroupingFields.InputFormat;
+import io.sheaf.format.InputFormat;
 import io.sheaf.grouping.settings.GroupingFields.Packing;
 import io.sheaf.operation.Status;
 import io.sheaf.testing.Input;

@@ -100,8 +100,9 @@ public final class ReceiptReader {
       throw new Rejection(
           ErrorCode.MISSING_RECEIPT_KEY,
           lack
-              + ", so a resend could not be recognised. Give it one, or correct Receipt Key"
-              + " (receiptKey).");
+              + ", so a resend could not be recognised. Give it one, or correct "
+              + ReceiptSettings.KEY
+              + ".");
     }
     return value;
   }
@@ -114,7 +115,9 @@ public final class ReceiptReader {
           ErrorCode.INVALID_RECEIPT_KEY,
           "The record has an object, an array or several values at "
               + String.join(" or ", settings.paths)
-              + ". Give it one value there, or correct Receipt Key (receiptKey).");
+              + ". Give it one value there, or correct "
+              + ReceiptSettings.KEY
+              + ".");
     }
   }
 }

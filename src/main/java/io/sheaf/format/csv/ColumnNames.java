@@ -56,7 +56,9 @@ public final class ColumnNames {
         throw header.quoted(
             ErrorCode.AMBIGUOUS_HEADER,
             "would not have exactly one column named " + newName,
-            "In Column Names (columnNames), rename one column to a name that no other has.");
+            "In "
+                + FlatFileFields.COLUMN_NAMES
+                + ", rename one column to a name that no other has.");
       }
     }
     return names;

@@ -41,7 +41,7 @@ public final class CsvColumns {
       return "Columns are numbered from 1.";
     }
     if (options.columnNames.replaces(text)) {
-      return "Column Names (columnNames) renames " + text + ". Give its new name.";
+      return FlatFileFields.COLUMN_NAMES + " renames " + text + ". Give its new name.";
     }
     if (options.hasHeader) {
       return null;
@@ -49,12 +49,13 @@ public final class CsvColumns {
     if (options.columnNames.isEmpty()) {
       return isNumber(text)
           ? null
-          : "Without a header, columns have no names. Give their numbers, from 1, or name them in"
-              + " Column Names (columnNames).";
+          : "Without a header, columns have no names. Give their numbers, from 1, or name them in "
+              + FlatFileFields.COLUMN_NAMES
+              + ".";
     }
     return !indexesOf(path, options.columnNames.inOutput).isEmpty()
         ? null
-        : "Column Names (columnNames) has no column " + text + ".";
+        : FlatFileFields.COLUMN_NAMES + " has no column " + text + ".";
   }
 
   boolean isEmpty() {

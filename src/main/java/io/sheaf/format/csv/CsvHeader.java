@@ -38,7 +38,7 @@ final class CsvHeader {
 
   /** Such as "the header at line 3". */
   String source() {
-    return row == null ? "Column Names (columnNames)" : "the header at " + row.position();
+    return row == null ? FlatFileFields.COLUMN_NAMES.toString() : "the header at " + row.position();
   }
 
   String excerpt() {

@@ -71,9 +71,12 @@ final class CsvLayout {
         ErrorCode.DIFFERENT_COLUMNS,
         String.format(
             "The columns of %s are %s, but the first document's are %s. Send files with the same"
-                + " columns through one step, or turn off Has Header (hasHeader) if they have"
-                + " none.",
-            other.source(), other.excerpt(), first.excerpt()));
+                + " columns through one step, or turn off "
+                + FlatFileFields.HAS_HEADER
+                + " if they have none.",
+            other.source(),
+            other.excerpt(),
+            first.excerpt()));
   }
 
   /** Brings rows into the layout. It serves every file with one syntax and header row. */
@@ -135,8 +138,9 @@ final class CsvLayout {
             "cannot be written like the first document's, because a value would run into its"
                 + " delimiter '"
                 + syntax.delimiter
-                + "' and Text Qualifier (textQualifier) is NONE. Send this file through a step of"
-                + " its own.");
+                + "' and "
+                + FlatFileFields.TEXT_QUALIFIER
+                + " is NONE. Send this file through a step of its own.");
       }
       return text;
     }

@@ -133,11 +133,12 @@ final class CsvReader {
   }
 
   private Rejection beforeRecordStart(CsvRow row) {
-    String remedy = "Correct Record Start (recordStart)";
+    String remedy = "Correct " + FlatFileFields.RECORD_START;
     if (row.text().startsWith(options.recordStart)) {
-      remedy += " or Delimiter (delimiter), which is none for fixed widths, as an IDoc has";
+      remedy +=
+          " or " + FlatFileFields.DELIMITER + ", which is none for fixed widths, as an IDoc has";
     } else if (!options.hasHeader) {
-      remedy += ", or turn on Has Header (hasHeader) if that row heads the file";
+      remedy += ", or turn on " + FlatFileFields.HAS_HEADER + " if that row heads the file";
     }
     return row.quoted(
         ErrorCode.ROW_BEFORE_RECORD_START,

@@ -157,9 +157,13 @@ final class CsvRow implements RecordPosition {
               + position()
               + " "
               + fault
-              + ". Check that the file is whole and Delimiter (delimiter) is right. A quote inside"
-              + " a field is doubled, or follows the Escape Character (escapeCharacter). If quotes"
-              + " are only text, set Text Qualifier (textQualifier) to NONE.");
+              + ". Check that the file is whole and "
+              + FlatFileFields.DELIMITER
+              + " is right. A quote inside a field is doubled, or follows the "
+              + FlatFileFields.ESCAPE_CHARACTER
+              + ". If quotes are only text, set "
+              + FlatFileFields.TEXT_QUALIFIER
+              + " to NONE.");
     }
   }
 

@@ -1,5 +1,6 @@
 package io.sheaf.format.csv;
 
+import io.sheaf.format.FormatFields;
 import io.sheaf.format.RecordLimits;
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
@@ -44,7 +45,9 @@ final class CsvSample {
           ErrorCode.DBSTART_DOCUMENT,
           "Line 1 begins with DBSTART, as a document of Boomi's legacy Database connector does. Its"
               + " rows are not lines, so it is no flat file. Put a Map to a flat file or JSON"
-              + " profile before this step, and set Input Format (inputFormat) to match.");
+              + " profile before this step, and set "
+              + FormatFields.INPUT_FORMAT
+              + " to match.");
     }
     if (text.lastIndexOf('=', 4) >= 0 && !dialect.hasPositions) {
       Matcher sepLine = SEP_LINE.matcher(text);

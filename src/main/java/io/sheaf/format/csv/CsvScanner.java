@@ -96,7 +96,9 @@ final class CsvScanner {
               ? problem
               : problem.withText(
                   problem.text()
-                      + " If a quote in it is text, set Text Qualifier (textQualifier) to NONE."));
+                      + " If a quote in it is text, set "
+                      + FlatFileFields.TEXT_QUALIFIER
+                      + " to NONE."));
     }
     return end;
   }

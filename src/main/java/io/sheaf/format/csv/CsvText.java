@@ -101,7 +101,8 @@ final class CsvText {
             + where
             + " is not "
             + decoder.charset().name()
-            + " text. Set Character Set (charset) to the file's encoding, such as UTF-8,"
-            + " windows-1252 or UTF-16.");
+            + " text. Set "
+            + FlatFileFields.CHARSET
+            + " to the file's encoding, such as UTF-8, windows-1252 or UTF-16.");
   }
 }

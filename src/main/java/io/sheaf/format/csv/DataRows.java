@@ -74,7 +74,9 @@ final class DataRows {
     }
     Problem problem = rejection.problem();
     String advice =
-        " If this last row is a total or a trailer, not data, set Trailer Rows (trailerRows) to ";
+        " If this last row is a total or a trailer, not data, set "
+            + FlatFileFields.TRAILER_ROWS
+            + " to ";
     return new Rejection(
         problem.withText(problem.text() + advice + (options.trailer.rows + 1) + "."));
   }

@@ -143,6 +143,6 @@ final class DelimiterDetector {
   private static Rejection inDoubt(String separators, String adviceEnd) {
     String doubt = "From line 1 on, the columns could be separated by " + separators;
     return new Rejection(
-        ErrorCode.AMBIGUOUS_DELIMITER, doubt + ". Set Delimiter (delimiter)" + adviceEnd);
+        ErrorCode.AMBIGUOUS_DELIMITER, doubt + ". Set " + FlatFileFields.DELIMITER + adviceEnd);
   }
 }

@@ -20,8 +20,11 @@ final class HeaderFinder {
   private static final int TELLING_ROWS = 3;
 
   private static final String SETTLE =
-      "If the file has no header, turn off Has Header (hasHeader). If it has, give its names in"
-          + " Column Names (columnNames).";
+      "If the file has no header, turn off "
+          + FlatFileFields.HAS_HEADER
+          + ". If it has, give its names in "
+          + FlatFileFields.COLUMN_NAMES
+          + ".";
 
   private final CsvOptions options;
 
@@ -103,12 +106,17 @@ final class HeaderFinder {
     throw new Rejection(
         isByColumnNames() ? ErrorCode.HEADER_NOT_FOUND : ErrorCode.KEY_COLUMN_NOT_FOUND,
         String.format(
-            "No row names %s. The row at %s is %s. Correct %s, Has Header (hasHeader), Delimiter"
-                + " (delimiter) or Text Qualifier (textQualifier).",
+            "No row names %s. The row at %s is %s. Correct %s, "
+                + FlatFileFields.HAS_HEADER
+                + ", "
+                + FlatFileFields.DELIMITER
+                + " or "
+                + FlatFileFields.TEXT_QUALIFIER
+                + ".",
             String.join(" and ", names),
             top.position(),
             top.excerpt(),
-            isByColumnNames() ? "Column Names (columnNames)" : "Key (key)"));
+            isByColumnNames() ? FlatFileFields.COLUMN_NAMES.toString() : "Key (key)"));
   }
 
   /** Rejects a header that no setting names, if the first row under it shows it to be data. */
@@ -185,6 +193,8 @@ final class HeaderFinder {
     return row.quoted(
         AMBIGUOUS_HEADER,
         "looks like a title, not a header",
-        "Give the header's names in Column Names (columnNames), by which it is then found.");
+        "Give the header's names in "
+            + FlatFileFields.COLUMN_NAMES
+            + ", by which it is then found.");
   }
 }

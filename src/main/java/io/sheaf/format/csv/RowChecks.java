@@ -67,8 +67,9 @@ final class RowChecks {
           ErrorCode.AMBIGUOUS_QUALIFIER,
           "has more columns than " + against.source(),
           "If a value holds the delimiter, as 1,25 holds a comma, the file needs quotes around it"
-              + " or another delimiter. If the row only ends in spare delimiters, set Text"
-              + " Qualifier (textQualifier) to DOUBLE.");
+              + " or another delimiter. If the row only ends in spare delimiters, set "
+              + FlatFileFields.TEXT_QUALIFIER
+              + " to DOUBLE.");
     }
   }
 
@@ -96,7 +97,8 @@ final class RowChecks {
         ErrorCode.AMBIGUOUS_QUALIFIER,
         "has a quoted field that spans "
             + lines
-            + " lines, each of which could be a row by itself. Set Text Qualifier (textQualifier)"
+            + " lines, each of which could be a row by itself. Set "
+            + FlatFileFields.TEXT_QUALIFIER
             + " to NONE if quotes are only text, as in 5\" pipe, or to DOUBLE if they enclose"
             + " fields.");
   }
@@ -113,10 +115,10 @@ final class RowChecks {
     for (int i = 0; hasSign && i < row.size() - 1; i++) {
       String cell = row.isQuoted(i) ? "" : row.cell(i).trim();
       if (syntax.escape == CsvSyntax.NONE && cell.endsWith("\\")) {
-        throw split(row, "a backslash", "Escape Character (escapeCharacter) to a backslash");
+        throw split(row, "a backslash", FlatFileFields.ESCAPE_CHARACTER + " to a backslash");
       }
       if (cell.startsWith("'") && (cell.length() == 1 || !cell.endsWith("'"))) {
-        throw split(row, "an open '", "Text Qualifier (textQualifier) to SINGLE");
+        throw split(row, "an open '", FlatFileFields.TEXT_QUALIFIER + " to SINGLE");
       }
     }
   }
@@ -127,25 +129,35 @@ final class RowChecks {
         "has more than " + columns + " columns, and " + sign + " before a delimiter",
         "If that protects it, set "
             + remedy
-            + ". If it is only text, set Text Qualifier (textQualifier) to DOUBLE.");
+            + ". If it is only text, set "
+            + FlatFileFields.TEXT_QUALIFIER
+            + " to DOUBLE.");
   }
 
   private Rejection wrongCount(CsvRow row, CsvHeader against) {
     String remedy =
         row.size() < columns
-            ? "If rows leave out their empty last cells, set Short Rows (shortRows) to FILL."
-            : "A field that holds the delimiter needs the Text Qualifier (textQualifier) around"
-                + " it, or the Escape Character (escapeCharacter) in it.";
+            ? "If rows leave out their empty last cells, set "
+                + FlatFileFields.SHORT_ROWS
+                + " to FILL."
+            : "A field that holds the delimiter needs the "
+                + FlatFileFields.TEXT_QUALIFIER
+                + " around it, or the "
+                + FlatFileFields.ESCAPE_CHARACTER
+                + " in it.";
     if (columns == 1) {
       remedy +=
-          " If the file has one column, set Delimiter (delimiter) to a character that it lacks, or"
-              + " to none for fixed widths.";
+          " If the file has one column, set "
+              + FlatFileFields.DELIMITER
+              + " to a character that it lacks, or to none for fixed widths.";
     }
     if (previous == null && against.row != null) {
       remedy +=
           " If "
               + against.excerpt()
-              + " is a title, give the header's names in Column Names (columnNames).";
+              + " is a title, give the header's names in "
+              + FlatFileFields.COLUMN_NAMES
+              + ".";
     }
     String counts = " in its number of columns: " + row.size() + " against " + columns + ". ";
     return row.rejection(

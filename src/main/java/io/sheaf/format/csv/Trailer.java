@@ -31,8 +31,11 @@ public final class Trailer {
       throw row.quoted(
           ErrorCode.AMBIGUOUS_TOTAL,
           "is the last, and looks like a total",
-          "To leave it out, set Trailer Rows (trailerRows) to 1 and Trailer Start (trailerStart) to"
-              + " "
+          "To leave it out, set "
+              + FlatFileFields.TRAILER_ROWS
+              + " to 1 and "
+              + FlatFileFields.TRAILER_START
+              + " to "
               + label(row)
               + ". To keep it, set Trailer Start to none.");
     }
@@ -47,13 +50,18 @@ public final class Trailer {
               ErrorCode.MISSING_TRAILER,
               "would be left out as a trailer, but looks like data",
               "If the file was cut short, send it again. If not, give the text with which its"
-                  + " trailer begins in Trailer Start (trailerStart).");
+                  + " trailer begins in "
+                  + FlatFileFields.TRAILER_START
+                  + ".");
         }
       }
     } else if (rows > 0 && (last.size() < rows || !beginsWithStart(last.element()))) {
       String remedy =
-          "It seems cut short. Send the whole file, or correct Trailer Start (trailerStart) or"
-              + " Trailer Rows (trailerRows).";
+          "It seems cut short. Send the whole file, or correct "
+              + FlatFileFields.TRAILER_START
+              + " or "
+              + FlatFileFields.TRAILER_ROWS
+              + ".";
       throw last.size() < rows
           ? new Rejection(ErrorCode.MISSING_TRAILER, "The file ends before its trailer. " + remedy)
           : last.element()

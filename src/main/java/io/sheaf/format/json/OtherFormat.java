@@ -1,5 +1,6 @@
 package io.sheaf.format.json;
 
+import io.sheaf.format.FormatFields;
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
 import java.util.regex.Pattern;
@@ -9,13 +10,16 @@ import org.jspecify.annotations.Nullable;
 enum OtherFormat {
   FLAT_FILE(
       "seems to be a flat file, such as CSV",
-      "Put Sheaf's Batch before it, with Input Format (inputFormat) CSV and Output Format"
-          + " (outputFormat) JSON.",
-      "Set Input Format (inputFormat) to CSV."),
+      "Put Sheaf's Batch before it, with "
+          + FormatFields.INPUT_FORMAT
+          + " CSV and "
+          + FormatFields.OUTPUT_FORMAT
+          + " JSON.",
+      "Set " + FormatFields.INPUT_FORMAT + " to CSV."),
   XML(
       "begins with '<', as XML does",
       "Put a Boomi map from XML to JSON before it.",
-      "Set Input Format (inputFormat) to XML."),
+      "Set " + FormatFields.INPUT_FORMAT + " to XML."),
   LEGACY_DATABASE(
       "begins with DBSTART, as those of Boomi's legacy Database connector do",
       "Put a Boomi map from its database profile to JSON before it.",

@@ -3,6 +3,7 @@ package io.sheaf.format.json;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.JsonToken;
+import io.sheaf.format.FormatFields;
 import io.sheaf.format.NamePath;
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Problem;
@@ -180,7 +181,7 @@ final class RecordPathWalk {
                 + " at "
                 + JsonErrors.describe(json.currentTokenLocation())
                 + ", where an object belongs. Send each record as a JSON object"
-                + (path.isEmpty() ? "." : ", or correct Record Path (recordPath).")));
+                + (path.isEmpty() ? "." : ", or correct " + FormatFields.RECORD_PATH + ".")));
   }
 
   private Rejection pathNotFound(JsonStreamContext context) {
@@ -198,6 +199,8 @@ final class RecordPathWalk {
                 + (similar.isEmpty()
                     ? ""
                     : ", only '" + similar + "' in another letter case or spelling")
-                + ". Correct Record Path (recordPath), or send [] where there are no records."));
+                + ". Correct "
+                + FormatFields.RECORD_PATH
+                + ", or send [] where there are no records."));
   }
 }

@@ -7,6 +7,7 @@ import io.sheaf.format.DocumentCopy;
 import io.sheaf.format.DocumentStream;
 import io.sheaf.format.Envelope;
 import io.sheaf.format.EnvelopeSink;
+import io.sheaf.format.FormatFields;
 import io.sheaf.format.ReadFailure;
 import io.sheaf.format.RecordFormat;
 import io.sheaf.format.RecordLimits;
@@ -205,8 +206,9 @@ public final class XmlFormat implements RecordFormat {
               + position()
               + ", where the record path has <"
               + path.get(depth)
-              + ">. Correct Record Path (recordPath): it starts with the root element, and letter"
-              + " case counts.");
+              + ">. Correct "
+              + FormatFields.RECORD_PATH
+              + ": it starts with the root element, and letter case counts.");
     }
   }
 }

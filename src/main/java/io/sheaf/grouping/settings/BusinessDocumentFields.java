@@ -1,6 +1,6 @@
 package io.sheaf.grouping.settings;
 
-import io.sheaf.grouping.settings.GroupingFields.InputFormat;
+import io.sheaf.format.InputFormat;
 import io.sheaf.operation.Choice;
 import io.sheaf.operation.Field;
 import io.sheaf.value.DecimalMark;

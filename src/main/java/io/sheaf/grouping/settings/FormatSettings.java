@@ -1,13 +1,13 @@
 package io.sheaf.grouping.settings;
 
 import io.sheaf.format.Envelope;
+import io.sheaf.format.InputFormat;
 import io.sheaf.format.NamePath;
+import io.sheaf.format.OutputFormat;
 import io.sheaf.format.ValuePath;
 import io.sheaf.format.json.JsonKeyPaths;
 import io.sheaf.format.xml.XmlFormat;
 import io.sheaf.format.xml.XmlPath;
-import io.sheaf.grouping.settings.GroupingFields.InputFormat;
-import io.sheaf.grouping.settings.GroupingFields.OutputFormat;
 import io.sheaf.operation.Field;
 import io.sheaf.operation.Settings;
 import java.util.Collections;

@@ -1,6 +1,10 @@
 package io.sheaf.grouping.settings;
 
 import io.sheaf.format.Envelope;
+import io.sheaf.format.FormatFields;
+import io.sheaf.format.InputFormat;
+import io.sheaf.format.OutputFormat;
+import io.sheaf.format.csv.FlatFileFields;
 import io.sheaf.operation.Choice;
 import io.sheaf.operation.Field;
 import java.util.ArrayList;
@@ -12,25 +16,6 @@ import java.util.regex.Pattern;
 
 /** The fields of GROUP and BATCH. */
 public final class GroupingFields {
-  /** What the documents hold. */
-  public enum InputFormat implements Choice {
-    JSON("JSON: an object, an array or JSON Lines"),
-    CSV("Flat file: CSV or any delimited text"),
-    XML("XML"),
-    RAW("Raw: each document is one record, left unread");
-
-    private final String label;
-
-    InputFormat(String label) {
-      this.label = label;
-    }
-
-    @Override
-    public String label() {
-      return label;
-    }
-  }
-
   /** Where a record's key is found. */
   public enum KeySource implements Choice {
     CONTENT("Content: fields or columns of each record"),
@@ -82,24 +67,6 @@ public final class GroupingFields {
     }
   }
 
-  /** What the outputs hold. */
-  public enum OutputFormat implements Choice {
-    SAME("Same as the input"),
-    JSON("JSON: a flat file's rows become objects"),
-    JSON_LINES("JSON Lines: one object a line");
-
-    private final String label;
-
-    OutputFormat(String label) {
-      this.label = label;
-    }
-
-    @Override
-    public String label() {
-      return label;
-    }
-  }
-
   /** How groups are shared out among batches. */
   public enum Packing implements Choice {
     IN_ORDER("In order: fill a batch, then start the next"),
@@ -142,10 +109,9 @@ public final class GroupingFields {
       Pattern.compile("(?:\\[[^\\[\\]=,]+=\\s*(?:'[^']*'|\"[^\"]*\")\\s*\\]|[^,])++");
 
   public static final Field<InputFormat> INPUT_FORMAT =
-      Field.choice("inputFormat", "Input Format", InputFormat.class)
-          .withHelp(
-              "What the documents hold. Each object, row or element is a record, and one "
-                  + "document may have records of many keys.");
+      FormatFields.INPUT_FORMAT.withHelp(
+          "What the documents hold. Each object, row or element is a record, and one "
+              + "document may have records of many keys.");
   public static final Field<KeySource> KEY_SOURCE =
       Field.choice("keySource", "Key Source", KeySource.class)
           .withHelp(
@@ -164,13 +130,13 @@ public final class GroupingFields {
               "Whether keys that systems spell differently, such as 0042 and 42, or ACME and Acme,"
                   + " are one key.");
   public static final Field<String> RECORD_PATH =
-      Field.text("recordPath", "Record Path")
+      FormatFields.RECORD_PATH
           .shownWhenAny(INPUT_FORMAT, Arrays.asList(InputFormat.JSON, InputFormat.XML))
           .withHelp(
               "Where the records are in each document: a JSON array such as data/items, or "
                   + "an XML element such as Orders/Order. Blank means the top of the document.");
   public static final Field<Envelope> ENVELOPE =
-      Field.choice("envelope", "Envelope", Envelope.class)
+      FormatFields.ENVELOPE
           .shownWhenAny(INPUT_FORMAT, Arrays.asList(InputFormat.JSON, InputFormat.XML))
           .withHelp(
               "Only with a Record Path: what becomes of all that lies around the records, "
@@ -180,7 +146,7 @@ public final class GroupingFields {
           .withHelp(
               "What to do with a record in which a part of the key is absent, null or empty.");
   public static final Field<OutputFormat> OUTPUT_FORMAT =
-      Field.choice("outputFormat", "Output Format", OutputFormat.class)
+      FormatFields.OUTPUT_FORMAT
           .shownWhenAny(INPUT_FORMAT, Arrays.asList(InputFormat.JSON, InputFormat.CSV))
           .withHelp(
               "What the outputs hold. Choose JSON to send a flat file on to Insert: each "

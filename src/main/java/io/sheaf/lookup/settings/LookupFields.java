@@ -2,6 +2,7 @@ package io.sheaf.lookup.settings;
 
 import io.sheaf.database.sql.InList;
 import io.sheaf.fetch.FetchFields;
+import io.sheaf.format.FormatFields;
 import io.sheaf.operation.Choice;
 import io.sheaf.operation.Field;
 import io.sheaf.relation.RelationLine;
@@ -55,7 +56,7 @@ public final class LookupFields {
               "Required: the fields of each record to look for, comma-separated, such as "
                   + "ACCOUNT_NUM, or customer/id for a nested field.");
   public static final Field<String> RECORD_PATH =
-      Field.text("recordPath", "Record Path")
+      FormatFields.RECORD_PATH
           .withScope(Field.Scope.BOTH)
           .withHelp(
               "Where the records are in each document, such as data/items; all around them "

@@ -6,6 +6,7 @@ import io.sheaf.relation.Relation;
 import io.sheaf.relation.Relations;
 import io.sheaf.write.input.Row;
 import io.sheaf.write.mapping.TargetTable;
+import io.sheaf.write.settings.WriteFields;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -42,7 +43,9 @@ final class Orphans {
               + left.child
               + " behind. List "
               + left.child
-              + " and the child tables above it in Child Tables (childTables).");
+              + " and the child tables above it in "
+              + WriteFields.CHILD_TABLES
+              + ".");
     }
   }
 

@@ -1,9 +1,7 @@
-package io.sheaf.grouping.settings;
+package io.sheaf.format.csv;
 
-import io.sheaf.format.csv.ColumnNames;
-import io.sheaf.format.csv.CsvDialect;
-import io.sheaf.format.csv.ShortRows;
-import io.sheaf.format.csv.TextQualifier;
+import io.sheaf.format.FormatFields;
+import io.sheaf.format.InputFormat;
 import io.sheaf.operation.Field;
 import io.sheaf.operation.SettingException;
 import java.nio.charset.Charset;
@@ -20,13 +18,13 @@ public final class FlatFileFields {
 
   public static final Field<Boolean> HAS_HEADER =
       Field.flag("hasHeader", "Has Header", true)
-          .shownWhen(GroupingFields.INPUT_FORMAT, GroupingFields.InputFormat.CSV)
+          .shownWhen(FormatFields.INPUT_FORMAT, InputFormat.CSV)
           .withHelp(
               "Whether each file has a row of column names. Without one, give Column Names,"
                   + " or name columns by their numbers from 1.");
   public static final Field<Optional<String>> DELIMITER =
       Field.verbatim("delimiter", "Delimiter", "auto", FlatFileFields::delimiter)
-          .shownWhen(GroupingFields.INPUT_FORMAT, GroupingFields.InputFormat.CSV)
+          .shownWhen(FormatFields.INPUT_FORMAT, InputFormat.CSV)
           .withHelp(
               "What stands between columns: auto finds it in each file, or give one or more"
                   + " characters, tab, space, or a code such as U+001F. Write none for fixed "
@@ -34,21 +32,21 @@ public final class FlatFileFields {
 
   public static final Field<TextQualifier> TEXT_QUALIFIER =
       Field.choice("textQualifier", "Text Qualifier", TextQualifier.class)
-          .shownWhen(GroupingFields.INPUT_FORMAT, GroupingFields.InputFormat.CSV)
+          .shownWhen(FormatFields.INPUT_FORMAT, InputFormat.CSV)
           .withHelp(
               "The quote around a value that holds the delimiter or a line end, as in "
                   + "\"Smith, J\".");
 
   public static final Field<String> ESCAPE_CHARACTER =
       Field.parsed("escapeCharacter", "Escape Character", "", FlatFileFields::escape)
-          .shownWhen(GroupingFields.INPUT_FORMAT, GroupingFields.InputFormat.CSV)
+          .shownWhen(FormatFields.INPUT_FORMAT, InputFormat.CSV)
           .withHelp(
               "Only for files that mark a delimiter or a quote as text with a character "
                   + "before it, such as the backslash in Smith\\, J.");
 
   public static final Field<ColumnNames> COLUMN_NAMES =
       Field.parsed("columnNames", "Column Names", "", ColumnNames::new)
-          .shownWhen(GroupingFields.INPUT_FORMAT, GroupingFields.InputFormat.CSV)
+          .shownWhen(FormatFields.INPUT_FORMAT, InputFormat.CSV)
           .withHelp(
               "For a file without a header, the names of all its columns, such as No, Item,"
                   + " Qty. In a file with one, a few names help to find it under a title, and Inv"
@@ -56,21 +54,21 @@ public final class FlatFileFields {
 
   public static final Field<ShortRows> SHORT_ROWS =
       Field.choice("shortRows", "Short Rows", ShortRows.class)
-          .shownWhen(GroupingFields.INPUT_FORMAT, GroupingFields.InputFormat.CSV)
+          .shownWhen(FormatFields.INPUT_FORMAT, InputFormat.CSV)
           .withHelp(
               "What happens to a row with fewer cells than the header, such as 7,Bolt under"
                   + " No,Item,Note.");
 
   public static final Field<Long> TRAILER_ROWS =
       Field.integer("trailerRows", "Trailer Rows", 0, 0, 1000)
-          .shownWhen(GroupingFields.INPUT_FORMAT, GroupingFields.InputFormat.CSV)
+          .shownWhen(FormatFields.INPUT_FORMAT, InputFormat.CSV)
           .withHelp(
               "How many rows to leave out at the end of each file, such as 1 for a total. "
                   + "Blank rows do not count.");
 
   public static final Field<String> TRAILER_START =
       Field.text("trailerStart", "Trailer Start")
-          .shownWhen(GroupingFields.INPUT_FORMAT, GroupingFields.InputFormat.CSV)
+          .shownWhen(FormatFields.INPUT_FORMAT, InputFormat.CSV)
           .withHelp(
               "The text with which the first of the Trailer Rows begins, such as Total, so "
                   + "that a file that was cut short is rejected. Write none if a last row named "
@@ -78,14 +76,14 @@ public final class FlatFileFields {
 
   public static final Field<String> RECORD_START =
       Field.text("recordStart", "Record Start")
-          .shownWhen(GroupingFields.INPUT_FORMAT, GroupingFields.InputFormat.CSV)
+          .shownWhen(FormatFields.INPUT_FORMAT, InputFormat.CSV)
           .withHelp(
               "Only for files of header and detail rows: the first column's text in a row "
                   + "that starts a record, such as H. That row has the key, and the rows under it"
                   + " stay with it.");
   public static final Field<Charset> CHARSET =
       Field.parsed("charset", "Character Set", "UTF-8", FlatFileFields::charset)
-          .shownWhen(GroupingFields.INPUT_FORMAT, GroupingFields.InputFormat.CSV)
+          .shownWhen(FormatFields.INPUT_FORMAT, InputFormat.CSV)
           .withHelp("The flat files' encoding, such as UTF-8, windows-1252 or UTF-16.");
 
   private FlatFileFields() {}
