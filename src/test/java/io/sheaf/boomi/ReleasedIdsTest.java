@@ -159,9 +159,11 @@ class ReleasedIdsTest {
       String owners, String id, String type, String defaultValue, String otherValues) {
     for (String owner : owners.split(" ")) {
       String form =
-          owner.equals("connection")
-              ? "/*"
-              : "//operation[@types='EXECUTE'][@customTypeId='" + owner + "']";
+          switch (owner) {
+            case "connection" -> "/*";
+            case "LISTEN" -> "//operation[@types='LISTEN']";
+            default -> "//operation[@types='EXECUTE'][@customTypeId='" + owner + "']";
+          };
       List<Descriptor> fields = DESCRIPTOR.all(form + "/field[@id='" + id + "']");
 
       assertThat(fields).as(owner).hasSize(1);
