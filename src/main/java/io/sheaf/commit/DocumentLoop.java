@@ -115,9 +115,7 @@ public final class DocumentLoop<P> {
       }
       policy.finish();
       queue.reportSettled();
-      if (call.progress().documentsRead() > 0) {
-        planner.warnings().forEach(call.logger()::warning);
-      }
+      planner.warnings().forEach(call.logger()::warning);
       return null;
     } catch (TransactionEnded e) {
       return abandon(e);

@@ -228,6 +228,7 @@ class RememberedDeletesTest extends WriteBehaviour {
     Write feed = upsert("C").set("deleteWhen", "OP = D");
     assertThat(feed.run(put(1, 1)).outcome().log().toString())
         .contains("No record had the field OP");
+    assertThat(feed.run("[]").outcome().log().toString()).doesNotContain("No record");
     assertThat(feed.run(put(1, 1), "{'ID':2,'op':'U'}").outcome().log().toString())
         .doesNotContain("No record");
   }

@@ -66,6 +66,7 @@ public final class DocumentPlanner<P> implements Closeable {
   /** The bytes of the records in memory that hold a number like 1.250. */
   private final Map<PlannedRecord<P>, byte[]> guessed = new LinkedHashMap<>();
 
+  private boolean hasMetRecord;
   private int firstSpooled;
   private @Nullable Receipt documentReceipt;
 
@@ -126,6 +127,7 @@ public final class DocumentPlanner<P> implements Closeable {
     }
     reader.open(content);
     for (; reader.next(); count++) {
+      hasMetRecord = true;
       PlannedRecord<P> record =
           heapBytes < RecordWindow.MOST_HEAP_BYTES ? new PlannedRecord<>(outcome, count) : null;
       readRecord(record);
@@ -338,6 +340,9 @@ public final class DocumentPlanner<P> implements Closeable {
 
   /** For the log, once all documents are planned: the settings that no record matched. */
   public List<String> warnings() {
+    if (!hasMetRecord) {
+      return new ArrayList<>();
+    }
     List<String> warnings = new ArrayList<>(work.warnings());
     if (resultFields != null) {
       warnings.addAll(resultFields.warnings());
