@@ -8,6 +8,7 @@ import io.sheaf.database.catalog.ObjectName;
 import io.sheaf.database.dialect.Dialect;
 import io.sheaf.database.dialect.DriverOptions;
 import io.sheaf.database.dialect.ErrorClass;
+import io.sheaf.database.dialect.oracle.dictionary.OracleCatalogQueries;
 import io.sheaf.database.type.ColumnType;
 import io.sheaf.database.type.ColumnType.Kind;
 import io.sheaf.database.type.DriverBinds;

@@ -1,2 +1,2 @@
-/** Oracle's SQL, errors, dictionary and driver. */
+/** Oracle's SQL, errors and driver. */
 package io.sheaf.database.dialect.oracle;

@@ -1,4 +1,4 @@
-package io.sheaf.database.dialect.oracle;
+package io.sheaf.database.dialect.oracle.dictionary;
 
 import java.util.Collections;
 import java.util.Map;

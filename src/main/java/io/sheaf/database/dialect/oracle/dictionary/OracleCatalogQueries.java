@@ -1,4 +1,4 @@
-package io.sheaf.database.dialect.oracle;
+package io.sheaf.database.dialect.oracle.dictionary;
 
 import io.sheaf.database.catalog.CatalogQueries;
 import io.sheaf.database.catalog.Dictionary;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * Reads Oracle's dictionary views. The driver's own metadata misses identities and triggers, and
  * takes a round trip for every column.
  */
-final class OracleCatalogQueries extends CatalogQueries {
+public final class OracleCatalogQueries extends CatalogQueries {
   static final String OF_TABLE = " WHERE OWNER = ? AND TABLE_NAME = ?";
 
   /** This view builds the tree of all synonyms first, so it is the last resort. */
@@ -34,7 +34,7 @@ final class OracleCatalogQueries extends CatalogQueries {
   private final OracleTriggers triggers;
   private final OracleRoutines routines;
 
-  OracleCatalogQueries(Dictionary dictionary, Dialect dialect) {
+  public OracleCatalogQueries(Dictionary dictionary, Dialect dialect) {
     super(dictionary);
     TypeViews typeViews = new TypeViews(this);
     types = new OracleTypes(typeViews, dialect);

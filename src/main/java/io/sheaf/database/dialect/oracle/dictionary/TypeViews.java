@@ -1,6 +1,6 @@
-package io.sheaf.database.dialect.oracle;
+package io.sheaf.database.dialect.oracle.dictionary;
 
-import static io.sheaf.database.dialect.oracle.OracleCatalogQueries.OF_TABLE;
+import static io.sheaf.database.dialect.oracle.dictionary.OracleCatalogQueries.OF_TABLE;
 
 import io.sheaf.database.catalog.CatalogQueries;
 import io.sheaf.database.catalog.Dictionary;

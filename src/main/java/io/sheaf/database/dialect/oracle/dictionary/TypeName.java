@@ -1,4 +1,4 @@
-package io.sheaf.database.dialect.oracle;
+package io.sheaf.database.dialect.oracle.dictionary;
 
 import io.sheaf.database.catalog.ObjectName;
 import java.util.stream.Collectors;

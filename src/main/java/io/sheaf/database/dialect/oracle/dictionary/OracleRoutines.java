@@ -1,4 +1,4 @@
-package io.sheaf.database.dialect.oracle;
+package io.sheaf.database.dialect.oracle.dictionary;
 
 import static io.sheaf.database.catalog.Dictionary.text;
 
