@@ -11,9 +11,11 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +33,9 @@ public final class KeyList<T> {
   /** What the database has said about stored keys that are like none in the list. */
   private final Map<Object, T> strays = new HashMap<>();
 
+  /** The askers that have had a row. Kept only if a key is not plain ASCII. */
+  private @Nullable Set<T> answered;
+
   KeyList(KeyMatch match, Function<T, Object[]> keyOf) {
     this.match = match;
     this.keyOf = keyOf;
@@ -38,7 +43,13 @@ public final class KeyList<T> {
 
   void add(Object looseKey, T asker) {
     askers.put(looseKey, asker);
-    spellings.addAll(match.spellings(keyOf.apply(asker)));
+    Object[] key = keyOf.apply(asker);
+    spellings.addAll(match.spellings(key));
+    for (Object part : key) {
+      if (answered == null && part instanceof String && !LooseText.isAscii((String) part)) {
+        answered = new HashSet<>();
+      }
+    }
   }
 
   public int size() {
@@ -55,6 +66,25 @@ public final class KeyList<T> {
     KeyList<T> second = new KeyList<>(match, keyOf);
     askers.forEach((key, asker) -> (first.size() < size() / 2 ? first : second).add(key, asker));
     return Arrays.asList(first, second);
+  }
+
+  /**
+   * Once all rows are read, the keys to ask for again; null for none. Beyond ASCII, a collation may
+   * equate keys that are not alike, such as Norwegian ä and ę, and only one has then had the row.
+   */
+  public @Nullable KeyList<T> doubtfulMisses() {
+    Set<T> hits = answered;
+    if (hits == null || hits.isEmpty() || hits.size() == size()) {
+      return null;
+    }
+    KeyList<T> misses = new KeyList<>(match, keyOf);
+    askers.forEach(
+        (key, asker) -> {
+          if (!hits.contains(asker)) {
+            misses.add(key, asker);
+          }
+        });
+    return misses;
   }
 
   /** Such as {@code "ID" IN (?, ?)}. */
@@ -74,7 +104,7 @@ public final class KeyList<T> {
 
   /** Who asked for a found row, whose values begin with its key; null if it is like no key. */
   public @Nullable T askerOf(@Nullable Object[] row) {
-    return askers.get(KeyMatch.loose(match.columns(), row));
+    return noted(askers.get(KeyMatch.loose(match.columns(), row)));
   }
 
   /** Likewise for a row of a table. If it is like no key, the database says whose it is. */
@@ -92,6 +122,14 @@ public final class KeyList<T> {
     if (asker == null) {
       asker = search(stored, table, database);
       strays.put(exact, asker);
+      noted(asker);
+    }
+    return asker;
+  }
+
+  private @Nullable T noted(@Nullable T asker) {
+    if (answered != null && asker != null) {
+      answered.add(asker);
     }
     return asker;
   }

@@ -6,7 +6,7 @@ import java.util.Locale;
 /**
  * A text without all that collations ignore: letter case, accents, width, spaces, punctuation and
  * leading zeros, and the differences that some language disregards. Texts that differ even so are
- * different keys to a database.
+ * different keys to all but a few collations.
  */
 final class LooseText {
   /** Letters whose stroke or second half Unicode does not take apart, and small kana. */
@@ -33,16 +33,23 @@ final class LooseText {
     return loose.toString();
   }
 
-  private static String takenApart(String text) {
+  static boolean isAscii(String text) {
     for (int i = 0; i < text.length(); i++) {
       if (text.charAt(i) > Byte.MAX_VALUE) {
-        // By way of lower case, so that a capital sharp s ends as SS too.
-        return Normalizer.normalize(text, Normalizer.Form.NFKD)
-            .toLowerCase(Locale.ROOT)
-            .replace("þ", "th");
+        return false;
       }
     }
-    return text;
+    return true;
+  }
+
+  private static String takenApart(String text) {
+    if (isAscii(text)) {
+      return text;
+    }
+    // By way of lower case, so that a capital sharp s ends as SS too.
+    return Normalizer.normalize(text, Normalizer.Form.NFKD)
+        .toLowerCase(Locale.ROOT)
+        .replace("þ", "th");
   }
 
   private static int plain(int letter) {

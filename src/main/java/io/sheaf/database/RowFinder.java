@@ -123,6 +123,11 @@ public final class RowFinder {
       while (!positions.hasNext()) {
         if (result != null && database.next(result)) {
           readRow(result);
+          continue;
+        }
+        KeyList<Asker> misses = list == null ? null : list.doubtfulMisses();
+        if (misses != null) {
+          ask(misses);
         } else if (lists.hasNext()) {
           ask(lists.next());
         } else {

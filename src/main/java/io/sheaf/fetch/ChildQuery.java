@@ -128,6 +128,10 @@ final class ChildQuery {
       }
       copier.flush();
     }
+    KeyList<Family> misses = list.doubtfulMisses();
+    if (misses != null) {
+      fetch(session, misses, depth);
+    }
   }
 
   private List<RowGroup> groupsOf(

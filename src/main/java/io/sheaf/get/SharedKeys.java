@@ -85,6 +85,11 @@ final class SharedKeys {
         answerAlone(filter, question);
       }
     }
+    KeyList<Question> misses = list.doubtfulMisses();
+    // Otherwise each miss has just been asked alone.
+    if (misses != null && isRead && !pairing.isCutShort && !pairing.hasStrayRow) {
+      answer(filter, misses);
+    }
   }
 
   private void answerAlone(RequestSql filter, Question question) {

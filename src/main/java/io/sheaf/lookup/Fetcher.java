@@ -52,6 +52,10 @@ final class Fetcher {
                 Long.MAX_VALUE,
                 pairing));
     pairing.finish();
+    KeyList<Key> misses = list.doubtfulMisses();
+    if (misses != null) {
+      fetch(misses);
+    }
   }
 
   /** Pairs the rows of one query with the keys of its list. */

@@ -76,6 +76,22 @@ class RowFinderTest {
   }
 
   @OnEachDatabase
+  void keysThatOnlyTheCollationEquatesAllFindTheRow() {
+    create(Collations.icu(db, "nb-u-ks-level1"), "Ä", "ГҐ", "7");
+
+    assertThat(found("ä", "ę", "7", "8", "гг", "ґґ", "гґ"))
+        .containsExactly("0:Ä", "1:Ä", "2:7", "4:ГҐ", "5:ГҐ", "6:ГҐ");
+  }
+
+  @OnEachDatabase
+  void theMissesOfAListWithOtherLettersAreAskedForOnceMore() {
+    create("VARCHAR2(9)", "é", "7");
+
+    assertThat(found("é", "7", "ø", "8", "9")).containsExactly("0:é", "1:7");
+    assertThat(db.tap().work()).hasSize(2);
+  }
+
+  @OnEachDatabase
   void aLinkToACharIsFoundWithItsPaddingAndWithout() {
     create("VARCHAR2(9)", "AB", "AB    ", "É    ", "ABC   ");
     Column parent =
