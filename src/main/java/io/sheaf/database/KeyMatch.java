@@ -21,8 +21,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Under a collation, {@code abc} may find {@code ABC}, and Sheaf cannot tell when. So keys that
  * are {@linkplain #loose alike} never share a list. Each row that a list finds then belongs to one
- * key, the one that it is like, and ordinary keys cost no further query. Whoever reads a
- * list then asks for its {@linkplain KeyList#doubtfulMisses doubtful misses}.
+ * key, the one that it is like, and ordinary keys cost no further query. Whoever reads a list then
+ * asks for its {@linkplain KeyList#doubtfulMisses doubtful misses}.
  */
 public final class KeyMatch {
   /** A CHAR's size counts characters or bytes, and the catalog does not say which. */

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.stream.IntStream;
 
 /** The text of On Success, On Failure or On Claim: what follows SET in an UPDATE, or DELETE. */
 final class Assignments {
@@ -21,6 +22,11 @@ final class Assignments {
 
   /** What would end an assignment, and could make the statement reach other rows. */
   private static final String[] BEYOND = {"=", ";", "WHERE", "FROM", "RETURNING", "RETURN"};
+
+  /** The words of a value that is the same each time. */
+  private static final String[] CONSTANT = {
+    "NULL", "TRUE", "FALSE", "USER", "N", "DATE", "TIMESTAMP"
+  };
 
   private final Field<String> field;
   private final List<String> names = new ArrayList<>();
@@ -47,6 +53,18 @@ final class Assignments {
       values.add(sql.substring(tokens.start(name + 2), tokens.end(end - 1)));
       name = end + 1;
     } while (name <= tokens.size());
+    if (field == ListenFields.ON_CLAIM && values.stream().allMatch(Assignments::isConstant)) {
+      throw new SettingException(
+          "it sets only constants, so a listener could take another's later claim for its own, and"
+              + " mark a change that was never sent. Also set a value that differs with each claim,"
+              + " such as CLAIMED_AT = SYSTIMESTAMP or CLAIMS = NVL(CLAIMS, 0) + 1.");
+    }
+  }
+
+  private static boolean isConstant(String value) {
+    SqlTokens tokens = new SqlTokens(value);
+    return IntStream.range(0, tokens.size())
+        .allMatch(i -> !tokens.isName(i) || tokens.is(i, CONSTANT));
   }
 
   static void refuseParameters(String sql) {

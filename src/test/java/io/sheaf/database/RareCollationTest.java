@@ -34,7 +34,8 @@ class RareCollationTest {
 
   @OnEachDatabase
   void getFindsTheRowForBoth() {
-    assertThat(found(db.step(OperationKind.GET, "T").set("keyColumns", "K"), KEYS)).containsExactly("[7]", "[7]");
+    assertThat(found(db.step(OperationKind.GET, "T").set("keyColumns", "K"), KEYS))
+        .containsExactly("[7]", "[7]");
   }
 
   @OnEachDatabase

@@ -46,6 +46,9 @@ class ListenSettingsTest {
           onSuccess    | A = ?                         | cannot have parameters
           onFailure    | DELETE                        | must be assignments
           onClaim      | DELETE                        | must be assignments
+          onClaim      | A = 'it''s', B = -1.5         | sets only constants
+          onClaim      | A = N'x', B = NULL, C = TRUE  | sets only constants
+          onClaim      | A = DATE '2020-01-01', B=USER | sets only constants
           maxRows      | 0                             | from 1 to 10000
           pollInterval | 0                             | from 1 to
           url          | jdbc:none                     | not an Oracle JDBC URL

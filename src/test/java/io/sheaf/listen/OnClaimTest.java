@@ -61,7 +61,7 @@ class OnClaimTest {
   void aRowThatWasMadeDueAgainGoesOutAgain() {
     firstExecutionRuns("UPDATE ORDERS SET STATUS = 'NEW', REVISION = 2 WHERE ID = 1");
 
-    drain("STATUS = 'BUSY'");
+    drain(Orders.CLAIM);
 
     assertThat(process.executions).containsExactly(List.of(1, 2), List.of(1));
     assertThat(orders.statuses()).containsOnly("SENT");
@@ -100,7 +100,7 @@ class OnClaimTest {
 
   @OnEachDatabase
   void aClaimThatLeavesARowDueStopsTheListenerBeforeItSends() {
-    assertThatThrownBy(() -> drain("CLAIMS = 1"))
+    assertThatThrownBy(() -> drain("CLAIMS = CLAIMS + 1"))
         .hasMessageContaining("On Claim (onClaim) leaves the row with the key '1' due.");
 
     assertThat(process.executions).isEmpty();
