@@ -10,7 +10,11 @@ import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the type in which each use of a parameter is bound, from what stands around it. */
+/**
+ * Finds the type in which each use of a parameter is bound, from what stands around it. That is the
+ * type of the column it is compared with, whatever the session's NLS settings. It is text after
+ * LIKE, beside ||, or where a function such as TO_DATE converts it.
+ */
 final class ParameterTypes {
   /** For a pattern, or a text that the SQL converts itself. */
   static final ColumnType TEXT = new ColumnType(ColumnType.Kind.VARCHAR, "text", 0, 0);

@@ -20,10 +20,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Runs the commands of the tutorial and the recipes, and compares what they print. */
+/** Runs the commands that the manual shows for each example, and compares what they print. */
 class RecipesTest {
   private static final String SHEAF = "./sheaf ";
-  private static final Path PAGES = Path.of("docs/recipes");
+  private static final Path PAGES = Path.of("docs");
   private static final Path TUTORIAL = Path.of("docs/tutorial.md");
   private static final Pattern SESSION = Pattern.compile("(?s)```console\n(.*?)```");
 
@@ -113,10 +113,11 @@ class RecipesTest {
   }
 
   private static List<String> sections() throws IOException {
-    List<String> sections = new ArrayList<>(List.of(Files.readString(TUTORIAL)));
+    List<String> sections = new ArrayList<>();
     try (Stream<Path> pages = Files.list(PAGES)) {
       for (Path page : pages.toList()) {
-        sections.addAll(List.of(Files.readString(page).split("\n## ")));
+        String text = Files.readString(page);
+        sections.addAll(page.equals(TUTORIAL) ? List.of(text) : List.of(text.split("\n##+ ")));
       }
     }
     return sections;

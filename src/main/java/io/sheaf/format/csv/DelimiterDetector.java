@@ -7,7 +7,10 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Finds a flat file's own delimiter: the one that fits the most of its first rows. */
+/**
+ * Finds a flat file's own delimiter: the one that fits the most of its first rows. With a header,
+ * it must split that, and the consecutive rows under it count. A tie rejects the file.
+ */
 final class DelimiterDetector {
   private static final String USUAL = ",;\t|*`";
 

@@ -21,7 +21,11 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Calls a routine of PostgreSQL or H2 with one statement, whose result holds the outputs. */
+/**
+ * Calls a routine of PostgreSQL or H2 with one statement, whose result holds the outputs. On
+ * PostgreSQL a refcursor is a cursor, and a set-returning function gives its rows in RETURN. The
+ * cursors of a procedure that commits must be declared WITH HOLD.
+ */
 final class SqlInvoker implements Invoker {
   private static final String ENDS_TRANSACTION = "2D000";
 
