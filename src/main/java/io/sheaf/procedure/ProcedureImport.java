@@ -10,6 +10,7 @@ import io.sheaf.database.catalog.Routine;
 import io.sheaf.database.type.ColumnType;
 import io.sheaf.operation.CallException;
 import io.sheaf.operation.Settings;
+import io.sheaf.procedure.call.Indexes;
 import io.sheaf.procedure.input.ArgumentPath;
 import io.sheaf.procedure.settings.ChosenOutputs;
 import io.sheaf.procedure.settings.Overloads;
@@ -74,15 +75,13 @@ final class ProcedureImport {
     List<Routine> overloads = Overloads.require(settings, database.catalog());
     ChosenOutputs chosen = new ChosenOutputs(settings, overloads, database);
     ObjectNode record = record(overloads, settings);
+    ObjectNode entry =
+        Schemas.value(fields(overloads, chosen::has), settings.get(ValueFields.FETCHED_DATES));
+    Indexes.addToProfile(
+        entry,
+        overloads.stream().flatMap(routine -> routine.outputs().stream()).filter(chosen::has));
     ObjectNode own = Schemas.object();
-    Schemas.fieldsOf(own)
-        .set(
-            "outputs",
-            CommitProfiles.entries(
-                Schemas.value(
-                    fields(overloads, chosen::has), settings.get(ValueFields.FETCHED_DATES)),
-                record,
-                settings));
+    Schemas.fieldsOf(own).set("outputs", CommitProfiles.entries(entry, record, settings));
     return CommitProfiles.result(own, record, settings);
   }
 

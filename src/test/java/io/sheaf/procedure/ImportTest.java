@@ -115,8 +115,12 @@ class ImportTest {
 
     assertThat(outline(schema(definition.requestProfile(settings))))
         .isEqualTo("[{P_NOTE:string," + lines + "}]");
+    String indexes =
+        database.product().speaksOracle() ? ",_indexes:[{path:string,indexes:[integer]}]" : "";
     assertThat(outline(schema(definition.responseProfile(settings))))
-        .contains("status:string", "outputs:[{" + lines + ",X_ID:number,_record:integer}]");
+        .contains(
+            "status:string",
+            "outputs:[{" + lines + ",X_ID:number" + indexes + ",_record:integer}]");
   }
 
   @OnEachDatabase(needs = Feature.PACKAGES)

@@ -85,8 +85,49 @@ class PlsqlTypesTest {
         .contains("INVALID_VALUE", "P_ORDER/ITEMS/0/CODES/0");
     assertThat(outputs(step, "{'P_ORDER':{'URGENT':'Y'}}"))
         .isEqualTo(
-            "{'P_ORDER':{'URGENT':true,'ITEMS':[]},'X_FIRST':null,'X_SPARSE':[{'ITEM':'early','UNIT':'EA','CODES':null},{'ITEM':'late','UNIT':'EA','CODES':null}]}");
+            "{'P_ORDER':{'URGENT':true,'ITEMS':[]},'X_FIRST':null,'X_SPARSE':[{'ITEM':'early','UNIT':'EA','CODES':null},{'ITEM':'late','UNIT':'EA','CODES':null}],'_indexes':[{'path':'/X_SPARSE','indexes':[-3,40]}]}");
     assertNothingLeaked(database);
+  }
+
+  @OnEachDatabase(needs = Feature.PACKAGES)
+  void aTableThatIsNotNumberedFromOneWithoutGapsKeepsItsIndexes(TestDatabase database) {
+    create(
+        database,
+        """
+        CREATE PACKAGE STOCK AS
+          TYPE BINS_T IS TABLE OF NUMBER INDEX BY PLS_INTEGER;
+          TYPE SHELF_T IS RECORD (BINS BINS_T);
+          TYPE SHELVES_T IS TABLE OF SHELF_T INDEX BY PLS_INTEGER;
+          PROCEDURE TAKE(P_BIN PLS_INTEGER, X_SHELVES OUT SHELVES_T, X_ZERO OUT BINS_T);
+        END;
+        /
+        CREATE PACKAGE BODY STOCK AS
+          PROCEDURE TAKE(P_BIN PLS_INTEGER, X_SHELVES OUT SHELVES_T, X_ZERO OUT BINS_T) IS
+            L_SHELF SHELF_T;
+          BEGIN
+            L_SHELF.BINS(1) := 7;
+            X_SHELVES(1) := L_SHELF;
+            L_SHELF.BINS(P_BIN) := 8;
+            X_SHELVES(2) := L_SHELF;
+            X_ZERO(0) := 9;
+          END;
+        END;\
+        """);
+    Step step =
+        step(database, "STOCK.TAKE")
+            .set("outputs", "X_SHELVES")
+            .set("successWhen", "X_ZERO IS NOT NULL");
+
+    Outcome outcome = run(step, "{'P_BIN':2}", "{'P_BIN':5}", "{'P_BIN':2}");
+
+    assertThat(outcome.result(1).json().at("/outputs/0"))
+        .hasToString(
+            Procedures.json(
+                "{'X_SHELVES':[{'BINS':[7]},{'BINS':[7,8]}],'_indexes':[{'path':'/X_SHELVES/1/BINS','indexes':[1,5]}]}"));
+    assertThat(outcome.result(2).json().at("/outputs/0"))
+        .hasToString(Procedures.json("{'X_SHELVES':[{'BINS':[7]},{'BINS':[7,8]}]}"));
+    assertThat(outputs(step.set("outputs", "X_ZERO"), "{'P_BIN':5}"))
+        .isEqualTo("{'X_ZERO':[9],'_indexes':[{'path':'/X_ZERO','indexes':[0]}]}");
   }
 
   @OnEachDatabase(needs = Feature.PACKAGES)

@@ -1,10 +1,14 @@
 package io.sheaf.procedure.block;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toCollection;
 
+import io.sheaf.database.catalog.Argument;
 import io.sheaf.database.catalog.ArgumentType;
 import io.sheaf.database.catalog.ArgumentType.Form;
 import io.sheaf.database.catalog.Names;
+import io.sheaf.format.NamePath;
+import java.io.IOException;
 import java.sql.Clob;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -12,11 +16,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Calls' outputs on their way out of a block, in tokens like those of {@link PackedInput}. Here a
- * record has all its fields, and each element of a collection follows a flag that there is one.
+ * record has all its fields, and each element of a collection follows its index.
  */
 public final class PackedOutput implements AutoCloseable {
   /** How many characters of the LOB are fetched at once. */
@@ -31,6 +36,12 @@ public final class PackedOutput implements AutoCloseable {
   private long nextPiece;
 
   private @Nullable String tail;
+  private Map<String, List<Integer>> indexes = new LinkedHashMap<>();
+
+  /** Takes a collection's elements as they are read. */
+  public interface Elements {
+    void add(@Nullable Object element) throws IOException;
+  }
 
   /** The block gives what fits in a VARCHAR2 as the tail, and all before it as a LOB. */
   PackedOutput(@Nullable Clob head, String tail) {
@@ -39,24 +50,28 @@ public final class PackedOutput implements AutoCloseable {
     nextPiece = head == null ? 0 : 1;
   }
 
-  /** The next value, in the Java form of its codec. */
-  public @Nullable Object read(ArgumentType type) throws SQLException {
+  /** The next output, in the Java form of its codec. */
+  public @Nullable Object read(Argument output) throws SQLException, IOException {
+    return read(output.type(), "", output.name());
+  }
+
+  private @Nullable Object read(ArgumentType type, String parent, Object step)
+      throws SQLException, IOException {
     if (type.form() == Form.SINGLE) {
       return PackedScalar.of(type).unpack(this);
     }
     if (isNull(type)) {
       return null;
     }
+    String path = path(parent, step);
     if (type.fields().isEmpty()) {
       List<@Nullable Object> elements = new ArrayList<>();
-      while (hasElement()) {
-        elements.add(read(type.element()));
-      }
+      readElements(type, path, elements::add);
       return elements;
     }
     Map<String, @Nullable Object> fields = new LinkedHashMap<>();
     for (Map.Entry<String, ArgumentType> field : type.fields().entrySet()) {
-      fields.put(field.getKey(), read(field.getValue()));
+      fields.put(field.getKey(), read(field.getValue(), path, field.getKey()));
     }
     return fields;
   }
@@ -66,9 +81,40 @@ public final class PackedOutput implements AutoCloseable {
     return PackedInput.canBeNull(type) && token().isEmpty();
   }
 
-  /** Whether the collection that has begun has a further element to {@link #read}. */
-  public boolean hasElement() throws SQLException {
-    return !token().isEmpty();
+  /** Reads the rest of an output that has begun, and is a collection. */
+  public void readElements(Argument output, Elements elements) throws SQLException, IOException {
+    readElements(output.type(), path("", output.name()), elements);
+  }
+
+  private void readElements(ArgumentType type, String path, Elements elements)
+      throws SQLException, IOException {
+    List<Integer> noted = null;
+    int count = 0;
+    for (String token = token(); !token.isEmpty(); token = token()) {
+      int index = Integer.parseInt(token);
+      if (noted == null && index != count + 1) {
+        noted = IntStream.rangeClosed(1, count).boxed().collect(toCollection(ArrayList::new));
+        indexes.put(path, noted);
+      }
+      if (noted != null) {
+        noted.add(index);
+      }
+      elements.add(read(type.element(), path, count++));
+    }
+  }
+
+  private static String path(String parent, Object step) {
+    return parent + "/" + NamePath.escape(step.toString());
+  }
+
+  /**
+   * Of the collections read since it was last asked, those that are not numbered 1, 2, 3: their
+   * indexes, by JSON pointer.
+   */
+  public Map<String, List<Integer>> takeIndexes() {
+    Map<String, List<Integer>> taken = indexes;
+    indexes = new LinkedHashMap<>();
+    return taken;
   }
 
   String token() throws SQLException {
@@ -124,7 +170,7 @@ public final class PackedOutput implements AutoCloseable {
       // Indexes can have gaps, and need not start at 1.
       String index = "i$" + depth;
       block.add("DECLARE", index + " PLS_INTEGER := " + source + ".FIRST;", "BEGIN");
-      block.add("WHILE " + index + " IS NOT NULL LOOP", put + "('1');");
+      block.add("WHILE " + index + " IS NOT NULL LOOP", put + "(TO_CHAR(" + index + "));");
       put(block, source + "(" + index + ")", type.element(), onSubtype, depth + 1);
       block.add(
           index + " := " + source + ".NEXT(" + index + ");", "END LOOP;", put + "(NULL);", "END;");

@@ -11,6 +11,8 @@ import java.sql.CallableStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -59,29 +61,33 @@ final class MadeCalls implements AutoCloseable {
         throw error;
       }
     }
+    Map<String, List<Integer>> indexes = new LinkedHashMap<>();
     for (Argument output : block.callee.outputs) {
       ResultSet rows = cursors.get(output);
       if (rows == null) {
         copy(output, outputs);
+        Map<String, List<Integer>> own = packed.takeIndexes();
+        if (outputs.returns(output)) {
+          indexes.putAll(own);
+        }
       } else {
         outputs.json.writeFieldName(output.name());
         outputs.writeRows(rows);
       }
     }
+    Indexes.write(outputs.json, indexes);
   }
 
   /** A collection goes out an element at a time, unless a setting needs its value. */
   private void copy(Argument output, Outputs outputs) throws SQLException, IOException {
     ArgumentType type = output.type();
     if (type.values().kind() != ColumnType.Kind.COLLECTION || outputs.keeps(output)) {
-      outputs.put(output, packed.read(type));
+      outputs.put(output, packed.read(output));
     } else if (packed.isNull(type)) {
       outputs.put(output, null);
     } else {
       outputs.json.writeArrayFieldStart(output.name());
-      while (packed.hasElement()) {
-        outputs.write(type.element(), packed.read(type.element()));
-      }
+      packed.readElements(output, element -> outputs.write(type.element(), element));
       outputs.json.writeEndArray();
     }
   }
