@@ -2,6 +2,7 @@ package io.sheaf.procedure;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.sheaf.commit.result.CommitProfiles;
+import io.sheaf.commit.result.Entries;
 import io.sheaf.commit.settings.ValueLine;
 import io.sheaf.database.Database;
 import io.sheaf.database.catalog.Argument;
@@ -80,6 +81,7 @@ final class ProcedureImport {
     Indexes.addToProfile(
         entry,
         overloads.stream().flatMap(routine -> routine.outputs().stream()).filter(chosen::has));
+    Schemas.fieldsOf(entry).set(Entries.STATUS, Schemas.type("string"));
     ObjectNode own = Schemas.object();
     Schemas.fieldsOf(own).set("outputs", CommitProfiles.entries(entry, record, settings));
     return CommitProfiles.result(own, record, settings);

@@ -148,8 +148,10 @@ class OncePerRecordTest extends WriteBehaviour {
                         document(6, null),
                         document(7)))
             .gives(COMMITTED, REJECTED, REJECTED, COMMITTED, REJECTED, COMMITTED)
-            .has(1, "{'errorCode':'UNSUCCESSFUL','outputs':[{'N':13}]}")
-            .has(2, "{'path':'/1','outputs':[{'_record':0,'N':2},{'_record':1}]}")
+            .has(1, "{'errorCode':'UNSUCCESSFUL','outputs':[{'N':13,'_status':'NOT_STORED'}]}")
+            .has(
+                2,
+                "{'path':'/1','outputs':[{'_record':0,'N':2,'_status':'NOT_STORED'},{'_record':1,'_status':'NOT_STORED'}]}")
             .says(3, "COMMITTED: 2 calls");
 
     assertThat(written.payload(3))
@@ -165,7 +167,7 @@ class OncePerRecordTest extends WriteBehaviour {
         .gives(PARTIAL, COMMITTED)
         .has(
             0,
-            "{'notStored':[[1,1],[3,4]],'errorCount':3,'outputs':[{'_record':0,'N':1},{'_record':1,'N':13},{'_record':2,'N':2},{'_record':4}]}");
+            "{'notStored':[[1,1],[3,4]],'errorCount':3,'outputs':[{'_record':0,'N':1},{'_record':1,'N':13,'_status':'NOT_STORED'},{'_record':2,'N':2},{'_record':4,'_status':'NOT_STORED'}]}");
 
     assertThat(db.tap().count("commit")).isOne();
     assertTable("T", "1", "2", "3");
@@ -238,7 +240,7 @@ class OncePerRecordTest extends WriteBehaviour {
     new Written(withReceipts("RECORD").run(document(1, UNSUCCESSFUL, 2)))
         .has(
             0,
-            "{'notStored':[[1,1]],'outputs':[{'_record':0,'N':1},{'_record':1,'N':13},{'_record':2,'N':2}]}");
+            "{'notStored':[[1,1]],'outputs':[{'_record':0,'N':1},{'_record':1,'N':13,'_status':'NOT_STORED'},{'_record':2,'N':2}]}");
 
     assertThat(calls).containsExactly(1, UNSUCCESSFUL, 2, 1, 2);
     assertTable("T", "1", "2");

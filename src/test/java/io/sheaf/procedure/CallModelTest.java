@@ -114,6 +114,11 @@ class CallModelTest {
         List<String> outputs = new ArrayList<>();
         for (JsonNode call : outcome.result(i).json().path("outputs")) {
           outputs.add(call.path("X_STATUS").asText() + "/" + call.path("X_MESSAGE").asText());
+          Status status = model.statuses.get(i);
+          boolean isStored =
+              status == Status.COMMITTED
+                  || (status == Status.PARTIAL && call.path("X_STATUS").asText().equals("S"));
+          assertThat(call.path("_status").asText()).as(run).isEqualTo(isStored ? "" : "NOT_STORED");
         }
         assertThat(outputs).as(run + ", document " + i).isEqualTo(model.outputs.get(i));
       }

@@ -59,8 +59,11 @@ class CommitOptionsTest {
             "document 2",
             "ADD_INVOICE did not succeed: No such supplier. X_STATUS is 'E'");
     assertThat(outcome.result(1).json().get("outputs"))
-        .hasToString(json("[{'X_STATUS':'E','X_MESSAGE':'No such supplier'}]"));
+        .hasToString(
+            json("[{'X_STATUS':'E','X_MESSAGE':'No such supplier','_status':'NOT_STORED'}]"));
     assertThat(outcome.result(2).message()).contains("The period is closed");
+    assertThat(outcome.result(2).json().get("outputs"))
+        .hasToString(json("[{'_status':'NOT_STORED'}]"));
     assertThat(invoices.ids()).containsExactly(1, 5);
     assertThat(invoices.calls()).isEqualTo(5);
   }
@@ -212,6 +215,9 @@ class CommitOptionsTest {
 
     assertThat(outcome.statuses()).containsExactly(COMMITTED, UNKNOWN, REJECTED, COMMITTED);
     assertThat(outcome.result(1).json().get("unknown")).hasToString("[[0,0],[2,2]]");
+    assertThat(outcome.result(1).json().get("outputs"))
+        .extracting(call -> call.path("_status").asText())
+        .containsExactly("UNKNOWN", "", "UNKNOWN");
     assertThat(invoices.ids()).containsExactly(1, 2, 3, 4, 5);
   }
 
@@ -235,7 +241,7 @@ class CommitOptionsTest {
     assertThat(outcome.result(0).json().get("outputs"))
         .hasToString(
             json(
-                "[{'_record':1,'_input':{'ref':'b'}},{'_record':2,'_input':{'ref':'c'},'X_STATUS':'S','X_MESSAGE':null}]"));
+                "[{'_record':1,'_input':{'ref':'b'},'_status':'NOT_STORED'},{'_record':2,'_input':{'ref':'c'},'X_STATUS':'S','X_MESSAGE':null}]"));
     assertThat(outcome.result(0).json().get("errors").findValuesAsText("ref"))
         .containsExactly("a", "b");
   }

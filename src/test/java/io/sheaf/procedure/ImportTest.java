@@ -120,7 +120,7 @@ class ImportTest {
     assertThat(outline(schema(definition.responseProfile(settings))))
         .contains(
             "status:string",
-            "outputs:[{" + lines + ",X_ID:number" + indexes + ",_record:integer}]");
+            "outputs:[{" + lines + ",X_ID:number" + indexes + ",_status:string,_record:integer}]");
   }
 
   @OnEachDatabase(needs = Feature.PACKAGES)

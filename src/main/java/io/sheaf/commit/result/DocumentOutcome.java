@@ -180,6 +180,10 @@ public final class DocumentOutcome {
     return trouble == null || !(trouble.notStored.get(record) || trouble.unknown.get(record));
   }
 
+  boolean isUnknown(int record) {
+    return trouble != null && trouble.unknown.get(record);
+  }
+
   boolean anyStored() {
     return anyStored;
   }

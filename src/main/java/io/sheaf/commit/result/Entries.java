@@ -12,6 +12,9 @@ public final class Entries implements Closeable {
   static final String RECORD = "_record";
   static final String INPUT = "_input";
 
+  /** Only in the outputs of a call that is not known to be stored. */
+  public static final String STATUS = "_status";
+
   private static final SerializedString COMMA = new SerializedString(",");
 
   private final DocumentOutcome outcome;

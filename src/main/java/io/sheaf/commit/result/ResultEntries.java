@@ -6,6 +6,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 
 /**
  * What records add to their results, generated keys or a call's outputs, kept off the heap. The
@@ -70,6 +71,16 @@ final class ResultEntries implements Closeable {
   void copy(long record, OutputStream out) throws IOException {
     if (load(record)) {
       texts.copyTo(slot.getLong(0), slot.getLong(Long.BYTES), out);
+    }
+  }
+
+  /** Likewise for an entry of one object, which gains a {@link Entries#STATUS}. */
+  void copyWithStatus(long record, String status, OutputStream out) throws IOException {
+    if (load(record)) {
+      long withoutBrace = slot.getLong(Long.BYTES) - 1;
+      texts.copyTo(slot.getLong(0), withoutBrace, out);
+      String end = (withoutBrace > 1 ? ",\"" : "\"") + Entries.STATUS + "\":\"" + status + "\"}";
+      out.write(end.getBytes(StandardCharsets.UTF_8));
     }
   }
 

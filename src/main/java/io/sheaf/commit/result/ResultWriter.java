@@ -100,7 +100,11 @@ final class ResultWriter {
         if (any) {
           out.write(',');
         }
-        entries.copy(entry, out);
+        if (outcome.isStored(record)) {
+          entries.copy(entry, out);
+        } else {
+          entries.copyWithStatus(entry, outcome.isUnknown(record) ? "UNKNOWN" : "NOT_STORED", out);
+        }
         any = true;
       }
     }
