@@ -7,7 +7,6 @@ import io.sheaf.commit.settings.StandardStatement;
 import io.sheaf.commit.work.RecordWork;
 import io.sheaf.database.Database;
 import io.sheaf.database.catalog.ObjectName;
-import io.sheaf.database.catalog.Table;
 import io.sheaf.operation.Call;
 import io.sheaf.operation.Settings;
 import io.sheaf.write.mapping.RecordShape;
@@ -40,9 +39,6 @@ public interface PreparedWrite<P> {
 
   /** {@link ObjectName#NO_TABLE} if there is none. */
   ObjectName objectType();
-
-  /** The tables that the settings alone show to be written, parents first. */
-  List<Table> tables() throws SQLException;
 
   /** The statements that change rows for a record with every field. */
   List<String> statements() throws SQLException;

@@ -87,22 +87,17 @@ final class StatementWrite implements PreparedWrite<StatementWork.Execution> {
   }
 
   @Override
-  public List<Table> tables() {
-    return target == null ? Collections.emptyList() : Collections.singletonList(target);
-  }
-
-  @Override
   public List<String> statements() {
     return Collections.singletonList(sql.text);
   }
 
   @Override
   public void describe(Description description) throws SQLException {
-    for (Table table : tables()) {
-      Constraints constraints = database.catalog().constraints(table);
-      List<Column> generated = new ArrayList<>(table.columns());
+    if (target != null) {
+      Constraints constraints = database.catalog().constraints(target);
+      List<Column> generated = new ArrayList<>(target.columns());
       generated.removeIf(column -> !column.isGenerated());
-      description.writtenTable(table, constraints.primaryKey(), generated, constraints.triggers());
+      description.writtenTable(target, constraints.primaryKey(), generated, constraints.triggers());
     }
     description.statement(sql.text);
     if (!statement.countsRows()) {
@@ -118,7 +113,9 @@ final class StatementWrite implements PreparedWrite<StatementWork.Execution> {
 
   @Override
   public RecordWork<StatementWork.Execution> work(Call call, CatalogReader catalog) {
-    tables().forEach(settings::requireLasting);
+    if (target != null) {
+      settings.requireLasting(target);
+    }
     return new StatementWork(this, call);
   }
 }

@@ -6,7 +6,6 @@ import io.sheaf.commit.settings.FixedValues;
 import io.sheaf.commit.work.RecordWork;
 import io.sheaf.database.Database;
 import io.sheaf.database.catalog.ObjectName;
-import io.sheaf.database.catalog.Table;
 import io.sheaf.operation.Call;
 import io.sheaf.operation.Settings;
 import io.sheaf.write.mapping.Mapping;
@@ -40,15 +39,6 @@ final class TableWrite implements PreparedWrite<List<RowAction>> {
   @Override
   public ObjectName objectType() {
     return mapping.top().table.name();
-  }
-
-  @Override
-  public List<Table> tables() throws SQLException {
-    Set<Table> tables = new LinkedHashSet<>();
-    for (TargetTable root : mapping.listedRoots()) {
-      mapping.listedFamily(root).forEach(target -> tables.add(target.table));
-    }
-    return new ArrayList<>(tables);
   }
 
   @Override

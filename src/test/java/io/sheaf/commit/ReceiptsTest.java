@@ -135,6 +135,13 @@ class ReceiptsTest extends WriteBehaviour {
   }
 
   @OnEachDatabase
+  void theNameOfAKeysPropertyIsTakenAsItIsWritten() {
+    keyed(insert("T"), "PROPERTY(File (2)), PROPERTY(buyer's id)")
+        .run(Write.input("{'N':1}").with("File (2)", "a").with("buyer's id", "b"))
+        .gives(COMMITTED);
+  }
+
+  @OnEachDatabase
   void aPropertyKeysAWholeDocument() {
     Write write = keyed(insert("T"), "PROPERTY(file)");
     String two = "[{'N':1},{'N':1}]";

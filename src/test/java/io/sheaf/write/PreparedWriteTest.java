@@ -18,12 +18,7 @@ class PreparedWriteTest extends WriteBehaviour {
     Settings fields = db.step(kind, "H").setAll(values).settings();
     WriteSettings settings = new WriteSettings(WriteKind.valueOf(kind.name()), fields);
     return Database.read(
-        fields,
-        database -> {
-          PreparedWrite<?> write = PreparedWrite.of(settings, fields, database);
-          assertThat(write.tables().get(0)).hasToString("H");
-          return write.statements();
-        });
+        fields, database -> PreparedWrite.of(settings, fields, database).statements());
   }
 
   private List<String> sent() {

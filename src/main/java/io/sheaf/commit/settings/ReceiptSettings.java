@@ -33,6 +33,7 @@ public final class ReceiptSettings {
                   + " those of other steps, such as web-orders. Blank means the operation and the"
                   + " object type.");
 
+  /** Wider than {@code DocumentProperty}: a saved key may have a name with brackets and quotes. */
   private static final Pattern PROPERTY = Pattern.compile("(?i)PROPERTY\\s*\\(\\s*(.*\\S)\\s*\\)");
 
   private static final String NONE = "NONE";

@@ -12,13 +12,18 @@ import org.jspecify.annotations.Nullable;
 public final class SqlText {
   private static final String BRACKETS = "[]{}()<>";
 
+  /** Only where it stands: {@code DocumentProperty} reads the name, which the code may hide. */
+  private static final String PROPERTY = "PROPERTY\\s*\\([^(),]*\\)";
+
   /** After INTO, the word is a table's name. */
   static final Pattern PARAMETER =
       Pattern.compile(
-          "(?i:(?<![\\p{L}\\p{N}_$#.:])(?=PROPERTY)(?<!\\bINTO\\s{1,80})PROPERTY\\s*\\([^(),]*\\))|\\?|(?<!:):([\\p{L}_][\\p{L}\\p{N}_$#]*)|(?<![:'\\w]):\\d+");
+          "(?i:(?<![\\p{L}\\p{N}_$#.:])(?=PROPERTY)(?<!\\bINTO\\s{1,80})"
+              + PROPERTY
+              + ")|\\?|(?<!:):([\\p{L}_][\\p{L}\\p{N}_$#]*)|(?<![:'\\w]):\\d+");
 
   private static final Pattern PROPERTY_AS_LIST =
-      Pattern.compile("(?i)\\bIN\\s*\\(\\s*PROPERTY\\s*\\([^(),]*\\)\\s*\\)");
+      Pattern.compile("(?i)\\bIN\\s*\\(\\s*" + PROPERTY + "\\s*\\)");
 
   private static final Pattern BLOCK = Pattern.compile("(?i)\\s*(?:(?:BEGIN|DECLARE)\\b|<<)");
 

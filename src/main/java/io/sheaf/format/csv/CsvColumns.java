@@ -3,6 +3,7 @@ package io.sheaf.format.csv;
 import io.sheaf.format.RecordValues;
 import io.sheaf.format.ValuePath;
 import io.sheaf.operation.ErrorCode;
+import io.sheaf.operation.Field;
 import io.sheaf.operation.Rejection;
 import java.util.BitSet;
 import java.util.Collections;
@@ -68,6 +69,15 @@ public final class CsvColumns {
         .filter(path -> path.isKey() && !isNumber(path.text()) && !options.dialect.hasPositions)
         .map(ValuePath::text)
         .collect(Collectors.toList());
+  }
+
+  /** The setting that gives the {@link #keyNames}, or else could name the columns. */
+  Field<?> keySetting() {
+    return paths.stream()
+        .filter(ValuePath::isKey)
+        .<Field<?>>map(ValuePath::setting)
+        .findFirst()
+        .orElse(FlatFileFields.COLUMN_NAMES);
   }
 
   private static int indexOf(ValuePath path, CsvHeader header) throws Rejection {

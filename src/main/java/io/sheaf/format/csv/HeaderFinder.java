@@ -27,12 +27,14 @@ final class HeaderFinder {
           + ".";
 
   private final CsvOptions options;
+  private final CsvColumns columns;
 
   /** The names by which the header is known. With none, only its looks tell. */
   private final List<String> names;
 
   HeaderFinder(CsvOptions options, CsvColumns columns) {
     this.options = options;
+    this.columns = columns;
     names = new ArrayList<>(isByColumnNames() ? options.columnNames.inFile : columns.keyNames());
     names.removeIf(name -> name.isEmpty() || !options.hasHeader);
   }
@@ -116,7 +118,7 @@ final class HeaderFinder {
             String.join(" and ", names),
             top.position(),
             top.excerpt(),
-            isByColumnNames() ? FlatFileFields.COLUMN_NAMES.toString() : "Key (key)"));
+            isByColumnNames() ? FlatFileFields.COLUMN_NAMES : columns.keySetting()));
   }
 
   /** Rejects a header that no setting names, if the first row under it shows it to be data. */

@@ -3,6 +3,7 @@ package io.sheaf.procedure.settings;
 import io.sheaf.commit.settings.CommitFields;
 import io.sheaf.commit.settings.CommitSettings;
 import io.sheaf.commit.settings.FixedValues;
+import io.sheaf.commit.settings.ReceiptSettings;
 import io.sheaf.commit.settings.ValueLine;
 import io.sheaf.database.Database;
 import io.sheaf.database.sql.SqlText;
@@ -80,8 +81,9 @@ public final class ProcedureSettings {
     if (commit.receipts.areKept()) {
       settings.refuse(
           ProcedureFields.PROCEDURE_COMMITS,
-          "such a procedure could commit a receipt and then fail. Clear Receipt Table"
-              + " (receiptTable).");
+          "such a procedure could commit a receipt and then fail. Clear "
+              + ReceiptSettings.TABLE
+              + ".");
     }
   }
 

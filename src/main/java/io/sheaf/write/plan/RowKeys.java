@@ -9,6 +9,7 @@ import io.sheaf.operation.Rejection;
 import io.sheaf.write.input.Row;
 import io.sheaf.write.mapping.ColumnValue;
 import io.sheaf.write.mapping.TargetTable;
+import io.sheaf.write.settings.WriteFields;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -74,8 +75,9 @@ final class RowKeys {
       throw row.reject(
           ErrorCode.NO_KEY,
           target.table
-              + " has no primary key. Name the columns that identify a row in Key Columns"
-              + " (keyColumns), as "
+              + " has no primary key. Name the columns that identify a row in "
+              + WriteFields.KEY_COLUMNS
+              + ", as "
               + target.table
               + ".COLUMN"
               + (target.relation == null ? "." : ", or set Child Mode to REPLACE."));
