@@ -56,10 +56,9 @@ final class EnvelopeRule implements EnvelopeSink, Undoable {
       runEnds.add(records);
       runEnvelopes.add(Envelopes.NONE);
     }
-    int number = envelopes.numberOf(layer);
     int last = runEnds.size() - 1;
     for (int run = last; run >= 0 && runEnds.get(run) > earlierRecords; run--) {
-      int envelope = envelopes.around(ofRun(run), number, layer.family());
+      int envelope = envelopes.around(ofRun(run), layer);
       if (envelopes.bytes(envelope) > RecordLimits.RECORD_BYTES) {
         throw RecordLimits.envelopeTooLarge();
       }
@@ -79,8 +78,15 @@ final class EnvelopeRule implements EnvelopeSink, Undoable {
    *
    * @param start where these records begin in the log
    */
-  void endDocument(RecordLog log, long start) throws Rejection {
+  void endDocument(RecordLog log, long start, int groups) throws Rejection {
     if (runEnds.size() == markedRuns) {
+      return;
+    }
+    if (envelopes.size() == 1) {
+      // Nothing can conflict, so the records need not be read again.
+      while (ofGroups.size() < groups) {
+        ofGroups.add(ofRun(markedRuns));
+      }
       return;
     }
     RecordLog.Cursor cursor = log.cursor(start, log.end());

@@ -131,7 +131,7 @@ final class GroupedRecords implements Undoable {
   void endDocument() throws Rejection {
     sortRule.endDocument();
     if (groups.haveKeys()) {
-      envelopes.endDocument(log, markedEnd);
+      envelopes.endDocument(log, markedEnd, groups.size());
     }
   }
 

@@ -30,8 +30,28 @@ public final class Envelopes implements Undoable {
   private int markedLayers;
   private int markedEnvelopes;
 
+  /** The latest envelope and what it was made of, since the next document mostly has it too. */
+  private int latest;
+
+  private int latestInner;
+  private String latestLayer = "";
+
+  public int size() {
+    return links.size();
+  }
+
+  /** The envelope that a layer makes around another. The innermost layer gives the family. */
+  public int around(int inner, EnvelopeLayer layer) {
+    if (inner != latestInner || !layer.identity().equals(latestLayer)) {
+      latest = link(inner, numberOf(layer), layer.family());
+      latestInner = inner;
+      latestLayer = layer.identity();
+    }
+    return latest;
+  }
+
   /** A layer's number; the next unused one if it is new. */
-  public int numberOf(EnvelopeLayer layer) {
+  private int numberOf(EnvelopeLayer layer) {
     int number = layers.numberOf(layer.identity());
     if (number == heads.size()) {
       layer.copyHead((bytes, offset, length) -> heads.set(number, bytes, offset, length));
@@ -40,8 +60,7 @@ public final class Envelopes implements Undoable {
     return number;
   }
 
-  /** The envelope that a layer makes around another. The innermost layer gives the family. */
-  public int around(int inner, int layer, int family) {
+  private int link(int inner, int layer, int family) {
     char[] link = {(char) (layer >>> 16), (char) layer, (char) (inner >>> 16), (char) inner};
     int number = envelopes.numberOf(new String(link));
     if (number == links.size()) {
@@ -95,6 +114,7 @@ public final class Envelopes implements Undoable {
 
   @Override
   public void rollBack() {
+    latestLayer = "";
     layers.truncate(markedLayers);
     heads.rollBack();
     tails.rollBack();
