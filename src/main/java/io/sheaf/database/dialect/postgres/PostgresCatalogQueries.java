@@ -12,6 +12,7 @@ import io.sheaf.database.dialect.Dialect;
 import io.sheaf.database.dialect.StandardCatalogQueries;
 import io.sheaf.database.type.ColumnType;
 import java.sql.SQLException;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -21,8 +22,7 @@ final class PostgresCatalogQueries extends StandardCatalogQueries {
    * A changed row of the catalog has a new xmin. Each foreign key puts triggers on both of its
    * tables, so they show children too.
    */
-  private static final Probe TABLE =
-      Probe.ofList(
+  private static final String CHANGES =
           "SELECT concat(c.oid, ' ', c.xmin, ARRAY(SELECT xmin FROM pg_attribute WHERE attrelid ="
               + " c.oid AND attnum > 0), ARRAY(SELECT xmin FROM pg_attrdef WHERE adrelid = c.oid),"
               + " ARRAY(SELECT xmin FROM pg_index WHERE indrelid = c.oid), ARRAY(SELECT xmin FROM"
@@ -30,8 +30,11 @@ final class PostgresCatalogQueries extends StandardCatalogQueries {
               + " t.tgconstrrelid::regclass, (SELECT xmin FROM pg_proc WHERE oid = t.tgfoid),"
               + " ARRAY(SELECT xmin FROM pg_attribute WHERE attrelid = t.tgconstrrelid AND attnum >"
               + " 0)) FROM pg_trigger t WHERE t.tgrelid = c.oid)) FROM pg_class c WHERE c.oid = ANY"
-              + " (ARRAY(SELECT CAST(to_regclass(quote_ident(s) || '.' || quote_ident(n)) AS oid)"
-              + " FROM (VALUES %s) v (s, n)))");
+              + " (ARRAY[%s]::oid[])";
+
+  private static final String OID = "to_regclass(quote_ident(?) || '.' || quote_ident(?))";
+  private static final Probe TABLE =
+      tables -> CHANGES.replace("%s", String.join(", ", Collections.nCopies(tables, OID)));
 
   /**
    * One more trigger, without a source, for a table that can read or write other rows in some other
