@@ -136,7 +136,7 @@
       </visibilityCondition>
     </field>
     <field id="batchCount" label="Batch Count" type="integer">
-      <helpText>How many rows go to the database together, which affects only the speed. Under Commit By Number of Rows, it is also the number of rows in each commit.</helpText>
+      <helpText>How many rows of a table go to the database together, which affects only the speed. Under Commit By Number of Rows, it is also the number of rows in each commit, children included.</helpText>
       <defaultValue>1000</defaultValue>
     </field>
     <field id="dryRun" label="Dry Run" type="boolean">
@@ -299,7 +299,7 @@
       </visibilityCondition>
     </field>
     <field id="batchCount" label="Batch Count" type="integer">
-      <helpText>How many rows go to the database together, which affects only the speed. Under Commit By Number of Rows, it is also the number of rows in each commit.</helpText>
+      <helpText>How many rows of a table go to the database together, which affects only the speed. Under Commit By Number of Rows, it is also the number of rows in each commit, children included.</helpText>
       <defaultValue>1000</defaultValue>
     </field>
     <field id="dryRun" label="Dry Run" type="boolean">
@@ -455,7 +455,7 @@
       </visibilityCondition>
     </field>
     <field id="batchCount" label="Batch Count" type="integer">
-      <helpText>How many rows go to the database together, which affects only the speed. Under Commit By Number of Rows, it is also the number of rows in each commit.</helpText>
+      <helpText>How many rows of a table go to the database together, which affects only the speed. Under Commit By Number of Rows, it is also the number of rows in each commit, children included.</helpText>
       <defaultValue>1000</defaultValue>
     </field>
     <field id="dryRun" label="Dry Run" type="boolean">
@@ -601,7 +601,7 @@
       </visibilityCondition>
     </field>
     <field id="batchCount" label="Batch Count" type="integer">
-      <helpText>How many rows go to the database together, which affects only the speed. Under Commit By Number of Rows, it is also the number of rows in each commit.</helpText>
+      <helpText>How many rows of a table go to the database together, which affects only the speed. Under Commit By Number of Rows, it is also the number of rows in each commit, children included.</helpText>
       <defaultValue>1000</defaultValue>
     </field>
     <field id="dryRun" label="Dry Run" type="boolean">

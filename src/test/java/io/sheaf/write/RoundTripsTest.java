@@ -6,9 +6,11 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import io.sheaf.testing.JdbcCall;
 import io.sheaf.testing.OnEachDatabase;
 import io.sheaf.testing.Product;
+import io.sheaf.testing.Write;
 import io.sheaf.testing.WriteBehaviour;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 
 /** Safety must cost no round trips: these are the calls that hand-written JDBC would make. */
 class RoundTripsTest extends WriteBehaviour {
@@ -61,6 +63,18 @@ class RoundTripsTest extends WriteBehaviour {
     assertWork(merge, merge, "commit");
     upsert("BOOKS").inOneTransaction().set("batchCount", 3).run(books);
     assertWork(merge, merge, "commit");
+  }
+
+  @OnEachDatabase
+  void childrenEndABatchOfParentsOnlyAtTenTimesTheBatchCount() {
+    createOrders();
+    Write byTwos = insert("H").set("batchCount", 2);
+
+    byTwos.run(order(1, 1), order(2, 1)).commitsAll();
+    assertWork("INSERT H", "INSERT L", "commit");
+
+    byTwos.run(order(3, IntStream.range(1, 20).toArray()), order(4)).commitsAll();
+    assertThat(db.tap().count("commit")).isEqualTo(2);
   }
 
   @OnEachDatabase

@@ -4,17 +4,20 @@ import io.sheaf.commit.work.PlannedRecord;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Planned records that wait to be written together, bounded in rows and in memory. */
+/** Planned records that wait to be written together, bounded in number, rows and memory. */
 public final class RecordWindow<P> {
   public static final long MOST_HEAP_BYTES = 24L << 20;
 
-  private final int mostRows;
+  /** Each table costs a window its round trips, so child rows get room of their own. */
+  private static final long ROWS_PER_RECORD = 10;
+
+  private final int mostRecords;
   private List<PlannedRecord<P>> records = new ArrayList<>();
   private long rows;
   private long heapBytes;
 
-  public RecordWindow(int mostRows) {
-    this.mostRows = mostRows;
+  public RecordWindow(int mostRecords) {
+    this.mostRecords = mostRecords;
   }
 
   public void add(PlannedRecord<P> record) {
@@ -24,7 +27,9 @@ public final class RecordWindow<P> {
   }
 
   public boolean isFull() {
-    return rows >= mostRows || heapBytes >= MOST_HEAP_BYTES;
+    return records.size() >= mostRecords
+        || rows >= ROWS_PER_RECORD * mostRecords
+        || heapBytes >= MOST_HEAP_BYTES;
   }
 
   /** Empties the window. */

@@ -54,9 +54,9 @@ public final class CommitFields {
   public static final Field<Long> BATCH_COUNT =
       Field.integer("batchCount", "Batch Count", 1000, 1, Integer.MAX_VALUE)
           .withHelp(
-              "How many rows go to the database together, which affects only the speed. "
+              "How many rows of a table go to the database together, which affects only the speed. "
                   + "Under Commit By Number of Rows, it is also the number of rows in each "
-                  + "commit.");
+                  + "commit, children included.");
 
   public static final Field<String> BEFORE_STATEMENT =
       Field.textArea("beforeStatement", "Before Statement")

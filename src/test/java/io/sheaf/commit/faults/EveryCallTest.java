@@ -26,7 +26,6 @@ class EveryCallTest {
       List.of(List.of(1), List.of(-2), List.of(3, 4, 5));
 
   private static final List<List<Integer>> CLEAN = List.of(List.of(1), List.of(2, 3));
-  private static final int ROWS_OF_TWO_ORDERS = 6;
 
   @OnEachDatabase
   void aDeadConnection(TestDatabase database) {
@@ -97,8 +96,7 @@ class EveryCallTest {
     Set<Status> seen = EnumSet.noneOf(Status.class);
     for (CommitOption option : CommitOption.values()) {
       List<List<Integer>> documents = documentsFor(option);
-      Step step =
-          orders.insert(option).set("batchCount", ROWS_OF_TWO_ORDERS).set("childTables", "L");
+      Step step = orders.insert(option, 2).set("childTables", "L");
       orders.clear();
       List<Status> undisturbed = orders.run(step, documents).statuses();
       seen.addAll(

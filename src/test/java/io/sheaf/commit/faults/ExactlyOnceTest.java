@@ -58,8 +58,7 @@ class ExactlyOnceTest {
 
   private Step step(CommitOption option) {
     return orders
-        .insert(option)
-        .set("batchCount", 6)
+        .insert(option, 2)
         .set("childTables", "L")
         .set("receiptTable", "RECEIPTS")
         .set("receiptKey", "NO");
@@ -228,7 +227,7 @@ class ExactlyOnceTest {
       Collections.shuffle(documents, new Random(seed));
       Step step =
           step(List.of(CommitOption.PROFILE, CommitOption.RECORD, CommitOption.ROWS).get(seed % 3))
-              .set("batchCount", 150);
+              .set("batchCount", 50);
       executions.add(() -> step.run(documents));
     }
 

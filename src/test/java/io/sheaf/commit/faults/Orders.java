@@ -39,6 +39,11 @@ final class Orders {
     return database.step(OperationKind.INSERT, "H").set("commitOption", option);
   }
 
+  /** Only Commit By Number of Rows counts the lines. Under the others, they take two batches. */
+  Step insert(CommitOption option, int ordersAtATime) {
+    return insert(option).set("batchCount", (option == CommitOption.ROWS ? 3 : 1) * ordersAtATime);
+  }
+
   /** Documents of one order each. */
   static List<List<Integer>> each(int... numbers) {
     return IntStream.of(numbers).mapToObj(List::of).toList();

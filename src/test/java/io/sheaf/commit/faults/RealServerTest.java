@@ -42,12 +42,12 @@ class RealServerTest {
   }
 
   private Step twoAtATime(CommitOption option) {
-    return orders.insert(option).set("batchCount", 6);
+    return orders.insert(option, 2);
   }
 
   @OnEachDatabase
   void workLostInACrashIsRepeatedOnceTheServerIsBack() {
-    tap.before(Orders::insertsLines).number(2).run(RealServerTest::crashAndRecover);
+    tap.before(Orders::insertsLines).number(3).run(RealServerTest::crashAndRecover);
 
     assertThat(orders.run(twoAtATime(CommitOption.PROFILE), SIX).statuses())
         .containsOnly(COMMITTED);

@@ -44,7 +44,7 @@ class RetriesTest {
   }
 
   private Step twoAtATime(CommitOption option) {
-    return orders.insert(option).set("batchCount", 6);
+    return orders.insert(option, 2);
   }
 
   @OnEachDatabase
@@ -52,7 +52,9 @@ class RetriesTest {
     for (CommitOption option : CommitOption.values()) {
       orders.clear();
       Fault deadlock =
-          tap.after(Orders::insertsLines).number(2).fail(product.error(ErrorClass.TRANSIENT));
+          tap.after(Orders::insertsLines)
+              .number(option == ROWS ? 2 : 3)
+              .fail(product.error(ErrorClass.TRANSIENT));
 
       assertThat(orders.run(twoAtATime(option), FOUR).statuses()).containsOnly(COMMITTED);
       assertThat(deadlock.hasActed()).isTrue();
@@ -61,15 +63,15 @@ class RetriesTest {
 
   @OnEachDatabase
   void aDeadlockThatLastsFailsTheRestAndBlamesNoDocument() {
-    tap.before(Orders::insertsLines).number(2).times(99).fail(product.error(ErrorClass.TRANSIENT));
+    tap.before(Orders::insertsLines).number(3).times(99).fail(product.error(ErrorClass.TRANSIENT));
 
     Outcome outcome = orders.run(twoAtATime(PROFILE), Orders.each(1, 2, 3, 4, 5));
 
     assertThat(outcome.statuses()).containsExactly(COMMITTED, COMMITTED, FAILED, FAILED, FAILED);
     assertThat(tap.work())
         .filteredOn("INSERT L"::equals)
-        .as("the first run, the second, and its first document four times")
-        .hasSize(1 + 1 + 4);
+        .as("the first run's two, the second run's first, and its first document four times")
+        .hasSize(2 + 1 + 4);
   }
 
   @OnEachDatabase
@@ -86,7 +88,7 @@ class RetriesTest {
 
   @OnEachDatabase
   void aConnectionLostWithEarlierWorkOnItFailsTheWholeTransaction() {
-    tap.before(Orders::insertsLines).number(2).kill();
+    tap.before(Orders::insertsLines).number(3).kill();
 
     assertThat(orders.run(twoAtATime(TRANSACTION), FOUR).statuses()).containsOnly(FAILED);
     assertThat(tap.count("connect")).isOne();
@@ -174,7 +176,7 @@ class RetriesTest {
   }
 
   private void assertReconnectingEndsWith(SQLException refusal) {
-    tap.before(Orders::insertsLines).number(2).kill();
+    tap.before(Orders::insertsLines).number(3).kill();
     tap.before("connect").number(2).times(99).fail(refusal);
 
     Outcome outcome = orders.run(twoAtATime(PROFILE), FOUR);

@@ -63,7 +63,7 @@ class UpdateCountsTest {
     for (CommitOption option : CommitOption.values()) {
       try (OracleLikeDatabase database = new OracleLikeDatabase()) {
         Orders orders = new Orders(database);
-        Step step = orders.insert(option).set("batchCount", 7);
+        Step step = orders.insert(option, 3);
         List<String> expected = verdicts(orders.run(step, DOCUMENTS));
         database.server().useOldCounts();
         for (BatchKeys habit : BatchKeys.values()) {

@@ -23,14 +23,14 @@ final class PostgresCatalogQueries extends StandardCatalogQueries {
    * tables, so they show children too.
    */
   private static final String CHANGES =
-          "SELECT concat(c.oid, ' ', c.xmin, ARRAY(SELECT xmin FROM pg_attribute WHERE attrelid ="
-              + " c.oid AND attnum > 0), ARRAY(SELECT xmin FROM pg_attrdef WHERE adrelid = c.oid),"
-              + " ARRAY(SELECT xmin FROM pg_index WHERE indrelid = c.oid), ARRAY(SELECT xmin FROM"
-              + " pg_constraint WHERE conrelid = c.oid), ARRAY(SELECT concat(t.xmin,"
-              + " t.tgconstrrelid::regclass, (SELECT xmin FROM pg_proc WHERE oid = t.tgfoid),"
-              + " ARRAY(SELECT xmin FROM pg_attribute WHERE attrelid = t.tgconstrrelid AND attnum >"
-              + " 0)) FROM pg_trigger t WHERE t.tgrelid = c.oid)) FROM pg_class c WHERE c.oid = ANY"
-              + " (ARRAY[%s]::oid[])";
+      "SELECT concat(c.oid, ' ', c.xmin, ARRAY(SELECT xmin FROM pg_attribute WHERE attrelid ="
+          + " c.oid AND attnum > 0), ARRAY(SELECT xmin FROM pg_attrdef WHERE adrelid = c.oid),"
+          + " ARRAY(SELECT xmin FROM pg_index WHERE indrelid = c.oid), ARRAY(SELECT xmin FROM"
+          + " pg_constraint WHERE conrelid = c.oid), ARRAY(SELECT concat(t.xmin,"
+          + " t.tgconstrrelid::regclass, (SELECT xmin FROM pg_proc WHERE oid = t.tgfoid),"
+          + " ARRAY(SELECT xmin FROM pg_attribute WHERE attrelid = t.tgconstrrelid AND attnum >"
+          + " 0)) FROM pg_trigger t WHERE t.tgrelid = c.oid)) FROM pg_class c WHERE c.oid = ANY"
+          + " (ARRAY[%s]::oid[])";
 
   private static final String OID = "to_regclass(quote_ident(?) || '.' || quote_ident(?))";
   private static final Probe TABLE =
