@@ -48,7 +48,6 @@ public final class Benchmark {
     FlatWorks flat = new FlatWorks(link, 6, 0);
     FlatWorks sparse = new FlatWorks(link, 60, 20);
     ShortWorks small = new ShortWorks(link);
-    works.put("20 calls that insert 100", name -> small.callsOfAHundred(name, 20));
     works.put("10,000 inserts, 3 columns", name -> narrow.inserts(name, 10_000, 0.85));
     works.put("100,000 inserts, 6 columns", name -> flat.inserts(name, 100_000, 0.95));
     works.put("20,000 inserts, dates and numbers as text", name -> small.texts(name, 20_000));

@@ -16,7 +16,7 @@ record Comparison(String work, Side sheaf, Side baseline, double target, boolean
       "| work | baseline | Sheaf, s | baseline, s | ratio | range | target |\n"
           + "|---|---|--:|--:|--:|--:|--:|";
 
-  private static final int MOST_ROUNDS = 15;
+  private static final int MOST_ROUNDS = 25;
   private static final int FEWEST_ROUNDS = 3;
   private static final double SECONDS_FOR_ROUNDS = 8;
   private static final double SECONDS_OF_WARM_UP = 3;

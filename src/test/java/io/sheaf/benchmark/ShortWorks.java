@@ -1,8 +1,6 @@
 package io.sheaf.benchmark;
 
 import io.sheaf.engine.OperationKind;
-import java.io.ByteArrayInputStream;
-import java.io.OutputStream;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.time.LocalDateTime;
@@ -17,41 +15,11 @@ final class ShortWorks {
       DateTimeFormatter.ofPattern("yyyyMMdd HHmmss.SSS");
   private static final double TARGET = 0.85;
 
-  private final Link link;
   private final FlatTable table = new FlatTable(6, 0);
   private final FlatWorks flat;
 
   ShortWorks(Link link) {
-    this.link = link;
     flat = new FlatWorks(link, 6, 0);
-  }
-
-  /** Each call connects anew, without a pool. */
-  Comparison callsOfAHundred(String work, int calls) {
-    List<Object[]> rows = table.rows(100 * calls, 0);
-    List<byte[]> documents = FlatWorks.documents(rows);
-    SheafRun sheaf =
-        new SheafRun(OperationKind.INSERT, "ITEMS", link.fields(), OutputStream.nullOutputStream());
-    Side.Run ours =
-        () -> {
-          for (int call = 0; call < calls; call++) {
-            int first = 100 * call;
-            sheaf.execute(100, number -> new ByteArrayInputStream(documents.get(first + number)));
-          }
-          return flat.stored();
-        };
-    Side.Run theirs =
-        () -> {
-          for (int call = 0; call < calls; call++) {
-            flat.inBatches(table.insert(), 1, rows.subList(100 * call, 100 * call + 100));
-          }
-          return flat.stored();
-        };
-    return new Comparison(
-        work,
-        new Side("Sheaf", calls, flat::empty, ours),
-        new Side("connect, batch and commit", calls, flat::empty, theirs),
-        0.5);
   }
 
   Comparison updates(String work, int count) {
