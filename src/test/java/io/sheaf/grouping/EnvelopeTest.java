@@ -100,6 +100,17 @@ class EnvelopeTest {
   }
 
   @Test
+  void theEnvelopeOfARejectedDocumentServesTheNextOne() {
+    String monday = json("{'r':[{'k':1}],'batch':'Monday'}");
+    String conflicting = json("{'r':[{'k':1}],'batch':'Tuesday'}");
+    String tuesday = json("{'r':[{'k':2}],'batch':'Tuesday'}");
+    String friday = json("{'r':[{'k':3}],'batch':'Friday'}");
+
+    assertThat(keeping("JSON", "k", "r").run(monday, conflicting, tuesday, friday).texts())
+        .containsExactly(monday, tuesday, friday);
+  }
+
+  @Test
   void underFirstARecordKeepsItsNamespacesInAnyEnvelope() {
     String first = json("<r xmlns='u' xmlns:t='v'><o t:k='1'/></r>");
     String second = json("<p:r xmlns:p='u' xmlns:t='w' t:a='x'><h t:b='y'/><o t:k='2'/></p:r>");
