@@ -16,6 +16,12 @@
       <lineEnding>dos</lineEnding>
     </file>
     <file>
+      <source>README.md</source>
+    </file>
+    <file>
+      <source>CHANGELOG.md</source>
+    </file>
+    <file>
       <source>LICENSE</source>
     </file>
     <file>
@@ -23,6 +29,9 @@
     </file>
   </files>
   <fileSets>
+    <fileSet>
+      <directory>docs</directory>
+    </fileSet>
     <fileSet>
       <directory>examples</directory>
     </fileSet>

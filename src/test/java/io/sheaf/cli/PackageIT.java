@@ -78,6 +78,12 @@ class PackageIT {
   }
 
   @Test
+  void hasTheManualToWhichTheDemoRefers() {
+    assertThat(home.resolve("README.md")).content().contains("(docs/tutorial.md)");
+    assertThat(home.resolve("docs/tutorial.md")).isNotEmptyFile();
+  }
+
+  @Test
   void knowsItsVersion() throws Exception {
     assertThat(sheaf("--version").output()).matches("Sheaf \\d+\\.\\d+\\.\\d+.*\\R");
   }
