@@ -24,8 +24,10 @@ final class Assignments {
   private static final String[] BEYOND = {"=", ";", "WHERE", "FROM", "RETURNING", "RETURN"};
 
   /** The words of a value that is the same each time. */
-  private static final String[] CONSTANT = {
-    "NULL", "TRUE", "FALSE", "USER", "N", "DATE", "TIMESTAMP"
+  private static final String[] CONSTANT = {"NULL", "TRUE", "FALSE", "DEFAULT", "USER", "CURRENT_USER"};
+
+  private static final String[] VARYING_FUNCTIONS = {
+    "NEXTVAL", "SYSTIMESTAMP", "CURRENT_TIMESTAMP", "LOCALTIMESTAMP"
   };
 
   private final Field<String> field;
@@ -63,8 +65,17 @@ final class Assignments {
 
   private static boolean isConstant(String value) {
     SqlTokens tokens = new SqlTokens(value);
-    return IntStream.range(0, tokens.size())
-        .allMatch(i -> !tokens.isName(i) || tokens.is(i, CONSTANT));
+    return IntStream.range(0, tokens.size()).noneMatch(i -> mayVary(tokens, i));
+  }
+
+  /** A function is judged by its arguments, if it has any. */
+  private static boolean mayVary(SqlTokens tokens, int at) {
+    boolean isType = tokens.is(at - 1, "::") || tokens.text(at + 1).startsWith("'");
+    boolean hasArguments = tokens.is(at + 1, "(") && !tokens.is(at + 2, ")");
+    return tokens.isName(at)
+        && !tokens.is(at, CONSTANT)
+        && !isType
+        && (!hasArguments || tokens.is(at, VARYING_FUNCTIONS));
   }
 
   static void refuseParameters(String sql) {

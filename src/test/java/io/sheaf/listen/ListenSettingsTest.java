@@ -1,6 +1,7 @@
 package io.sheaf.listen;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNoException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.sheaf.engine.Execution;
@@ -16,6 +17,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Wrong settings, and the check of right ones. */
 @Timeout(120)
@@ -49,6 +51,8 @@ class ListenSettingsTest {
           onClaim      | A = 'it''s', B = -1.5         | sets only constants
           onClaim      | A = N'x', B = NULL, C = TRUE  | sets only constants
           onClaim      | A = DATE '2020-01-01', B=USER | sets only constants
+          onClaim      | A = UPPER('x'), B = 'x'::text | sets only constants
+          onClaim      | A = DEFAULT, B = CURRENT_USER | sets only constants
           maxRows      | 0                             | from 1 to 10000
           pollInterval | 0                             | from 1 to
           url          | jdbc:none                     | not an Oracle JDBC URL
@@ -62,6 +66,14 @@ class ListenSettingsTest {
     assertThatThrownBy(() -> process.listening(step))
         .hasMessageStartingWith("Wrong settings.")
         .hasMessageContainingAll("(" + id + ")", reason);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"N + 1", "NVL(N, 0) + 1", "SYSTIMESTAMP(6)", "SYS_GUID()", "nextval('s')"})
+  void aClaimWithAValueThatVariesIsTaken(String value) {
+    assertThatNoException()
+        .isThrownBy(() -> new Assignments(ListenFields.ON_CLAIM, "A = 'BUSY', N = " + value));
   }
 
   @OnEachDatabase
