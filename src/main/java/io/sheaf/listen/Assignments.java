@@ -24,7 +24,9 @@ final class Assignments {
   private static final String[] BEYOND = {"=", ";", "WHERE", "FROM", "RETURNING", "RETURN"};
 
   /** The words of a value that is the same each time. */
-  private static final String[] CONSTANT = {"NULL", "TRUE", "FALSE", "DEFAULT", "USER", "CURRENT_USER"};
+  private static final String[] CONSTANT = {
+    "NULL", "TRUE", "FALSE", "DEFAULT", "USER", "CURRENT_USER"
+  };
 
   private static final String[] VARYING_FUNCTIONS = {
     "NEXTVAL", "SYSTIMESTAMP", "CURRENT_TIMESTAMP", "LOCALTIMESTAMP"

@@ -148,7 +148,11 @@ final class ExtraWorkers implements AutoCloseable {
       queue.end(Workers.queryFailure(error));
       return false;
     }
-    if (error.errorClass().mayBeRetried() || queue.ending() != null || !database.isValid()) {
+    boolean needsHalving = error.errorClass() == ErrorClass.DATA && list.size() > 1;
+    if (needsHalving
+        || error.errorClass().mayBeRetried()
+        || queue.ending() != null
+        || !database.isValid()) {
       return false;
     }
     list.askers().forEach(key -> key.fail(Workers.queryFailure(error)));

@@ -2,6 +2,7 @@ package io.sheaf.lookup;
 
 import io.sheaf.database.KeyList;
 import io.sheaf.database.dialect.DatabaseError;
+import io.sheaf.database.dialect.ErrorClass;
 import io.sheaf.fetch.ReadAttempts;
 import io.sheaf.operation.Call;
 import io.sheaf.operation.Problem;
@@ -18,6 +19,9 @@ final class Workers implements AutoCloseable, ReadAttempts.Reader {
 
   private static final Duration PROGRESS_INTERVAL = Duration.ofSeconds(1);
 
+  /** After so many keys have failed alone, the query is more likely at fault than they are. */
+  private static final int MOST_FAILURES_IN_A_ROW = 10;
+
   private final Fetcher fetcher;
 
   private final int maxWorkers;
@@ -25,6 +29,8 @@ final class Workers implements AutoCloseable, ReadAttempts.Reader {
   private final ListQueue queue = new ListQueue();
   private final ExtraWorkers extraWorkers;
   private final ReadAttempts attempts;
+  private boolean metBadValue;
+  private int failuresInARow;
 
   /**
    * @param connectTime what a connection costs. A look-up that takes less opens no further one,
@@ -87,17 +93,27 @@ final class Workers implements AutoCloseable, ReadAttempts.Reader {
   }
 
   private void ask(KeyList<Key> list) {
+    metBadValue = false;
     Problem problem = attempts.run(() -> fetcher.fetch(list));
-    if (ReadAttempts.ROW_TOO_LARGE.equals(problem) && list.size() > 1) {
-      // Halving finds the key with that row, and spares the others.
+    if (problem == null) {
+      failuresInARow = 0;
+    } else if (list.size() > 1 && mayComeFromOneKey(problem)) {
+      // Halving finds that key, and spares the others.
       list.halves().forEach(this::ask);
-    } else if (problem != null) {
+    } else {
+      failuresInARow++;
       list.askers().forEach(key -> key.fail(problem));
     }
   }
 
+  private boolean mayComeFromOneKey(Problem problem) {
+    return problem.equals(ReadAttempts.ROW_TOO_LARGE)
+        || (metBadValue && failuresInARow < MOST_FAILURES_IN_A_ROW);
+  }
+
   @Override
   public Problem failure(DatabaseError error) {
+    metBadValue = error.errorClass() == ErrorClass.DATA;
     return queryFailure(error);
   }
 

@@ -48,7 +48,7 @@ class KeyWindowTest {
     String good = json("{'k':1}");
 
     Outcome late = step.run("[" + records() + ",", good);
-    database.tap().before(JdbcCall::isExecution).fail(database.product().error(ErrorClass.DATA));
+    database.tap().before(JdbcCall::isExecution).fail(database.product().error(ErrorClass.SETUP));
     Outcome early = step.run("[" + records() + "]", good);
 
     assertThat(late.statuses()).containsExactly(REJECTED, OK);

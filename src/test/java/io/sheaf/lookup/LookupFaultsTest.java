@@ -69,6 +69,25 @@ class LookupFaultsTest {
   }
 
   @OnEachDatabase
+  void suchARowFailsNoOtherKeyOfItsList() {
+    String sql = "SELECT ACCOUNT_NUM, 1 / (ACCOUNT_NUM - 2) AS N FROM ACCOUNTS";
+    step.set("query", database.sql(sql + " WHERE ACCOUNT_NUM IN ({_keyList})"));
+
+    assertThat(step.set("workerSize", 10).run(Accounts.orders(3)).statuses())
+        .containsExactly(OK, FAILED, OK);
+  }
+
+  @OnEachDatabase
+  void aQueryThatFailsForEveryKeyIsNotRunForEach() {
+    tap.before(JdbcCall::isExecution).times(9999).fail(error(ErrorClass.DATA));
+
+    assertThat(step.set("workerSize", 500).run(Accounts.orders(1000)).statuses())
+        .hasSize(1000)
+        .containsOnly(FAILED);
+    assertThat(tap.work()).hasSizeBetween(10, 50);
+  }
+
+  @OnEachDatabase
   void failsAQueryOnADriversUncheckedException() {
     tap.before(JdbcCall::isExecution)
         .run(
@@ -178,6 +197,15 @@ class LookupFaultsTest {
 
     assertThat(step.set("maxWorkers", 2).run(Accounts.orders(3)).statuses())
         .containsExactly(OK, FAILED, OK);
+  }
+
+  @OnEachDatabase
+  void anExtraWorkerLeavesTheSearchForABadKeyToTheCallingThread() {
+    Meeting meeting = new Meeting(database, 1);
+    tap.before(meeting::isExtraQuery).run(meeting.arriveWith(error(ErrorClass.DATA)));
+
+    assertThat(step.set("maxWorkers", 2).set("workerSize", 2).run(Accounts.orders(4)).statuses())
+        .containsExactly(OK, OK, OK, OK);
   }
 
   @OnEachDatabase
