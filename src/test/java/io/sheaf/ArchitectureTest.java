@@ -47,7 +47,7 @@ class ArchitectureTest {
           "relation",
           "database",
           "format",
-          "value",
+          "value name",
           "spool",
           "operation");
 

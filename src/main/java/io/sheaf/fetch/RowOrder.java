@@ -2,8 +2,8 @@ package io.sheaf.fetch;
 
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.catalog.Table;
+import io.sheaf.name.SortTerm;
 import io.sheaf.operation.Settings;
-import io.sheaf.value.SortTerm;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,7 +1,7 @@
 package io.sheaf.format;
 
-import io.sheaf.value.FieldNames;
-import io.sheaf.value.FieldNames.Closeness;
+import io.sheaf.name.FieldNames;
+import io.sheaf.name.FieldNames.Closeness;
 import java.util.HashMap;
 import java.util.Map;
 

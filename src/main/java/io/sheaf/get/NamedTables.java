@@ -6,7 +6,7 @@ import io.sheaf.database.catalog.Names;
 import io.sheaf.database.catalog.Table;
 import io.sheaf.database.sql.SqlTokens;
 import io.sheaf.database.type.ColumnType;
-import io.sheaf.value.FieldNames;
+import io.sheaf.name.FieldNames;
 import java.sql.SQLException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

@@ -1,2 +1,2 @@
-/** The ways in which people and programs spell numbers, dates, intervals, bytes and names. */
+/** The ways in which people and programs spell numbers, dates, intervals and bytes. */
 package io.sheaf.value;

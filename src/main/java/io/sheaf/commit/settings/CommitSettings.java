@@ -2,8 +2,8 @@ package io.sheaf.commit.settings;
 
 import io.sheaf.format.NamePath;
 import io.sheaf.format.json.JsonKeyPaths;
+import io.sheaf.name.FieldNames;
 import io.sheaf.operation.Settings;
-import io.sheaf.value.FieldNames;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;

@@ -2,9 +2,9 @@ package io.sheaf.commit.settings;
 
 import io.sheaf.database.sql.ReadOnlySql;
 import io.sheaf.database.sql.SqlText;
+import io.sheaf.name.DocumentProperty;
 import io.sheaf.operation.SettingException;
 import io.sheaf.relation.ColumnName;
-import io.sheaf.value.DocumentProperty;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 

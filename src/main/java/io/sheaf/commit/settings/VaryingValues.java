@@ -3,10 +3,10 @@ package io.sheaf.commit.settings;
 import com.fasterxml.jackson.core.JsonToken;
 import io.sheaf.database.type.ColumnType;
 import io.sheaf.database.type.ValueParser;
+import io.sheaf.name.DocumentProperty;
 import io.sheaf.operation.Document;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.Rejection;
-import io.sheaf.value.DocumentProperty;
 import org.jspecify.annotations.Nullable;
 
 /**

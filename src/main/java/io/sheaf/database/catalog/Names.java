@@ -1,6 +1,6 @@
 package io.sheaf.database.catalog;
 
-import io.sheaf.value.NameSpelling;
+import io.sheaf.name.NameSpelling;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;

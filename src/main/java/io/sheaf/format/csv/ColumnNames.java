@@ -1,9 +1,9 @@
 package io.sheaf.format.csv;
 
+import io.sheaf.name.FieldNames;
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
 import io.sheaf.operation.SettingException;
-import io.sheaf.value.FieldNames;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -1,7 +1,7 @@
 package io.sheaf.format.csv;
 
+import io.sheaf.name.FieldNames;
 import io.sheaf.operation.Rejection;
-import io.sheaf.value.FieldNames;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -2,10 +2,10 @@ package io.sheaf.format.csv;
 
 import static io.sheaf.operation.ErrorCode.AMBIGUOUS_HEADER;
 
+import io.sheaf.name.FieldNames;
+import io.sheaf.name.FieldNames.Closeness;
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
-import io.sheaf.value.FieldNames;
-import io.sheaf.value.FieldNames.Closeness;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,6 @@
 package io.sheaf.format.json;
 
-import static io.sheaf.value.FieldNames.Closeness.NONE;
+import static io.sheaf.name.FieldNames.Closeness.NONE;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
@@ -9,8 +9,8 @@ import io.sheaf.format.RecordLimits;
 import io.sheaf.format.RecordPosition;
 import io.sheaf.format.ValuePath;
 import io.sheaf.format.WantedName;
+import io.sheaf.name.FieldNames.Closeness;
 import io.sheaf.operation.Rejection;
-import io.sheaf.value.FieldNames.Closeness;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;

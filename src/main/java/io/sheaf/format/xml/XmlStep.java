@@ -1,10 +1,10 @@
 package io.sheaf.format.xml;
 
-import static io.sheaf.value.FieldNames.Closeness.NONE;
+import static io.sheaf.name.FieldNames.Closeness.NONE;
 
 import io.sheaf.format.RecordLimits;
 import io.sheaf.format.WantedName;
-import io.sheaf.value.FieldNames.Closeness;
+import io.sheaf.name.FieldNames.Closeness;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;

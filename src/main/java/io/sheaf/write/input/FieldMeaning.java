@@ -1,9 +1,9 @@
 package io.sheaf.write.input;
 
 import io.sheaf.database.catalog.Column;
+import io.sheaf.name.FieldNames;
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Problem;
-import io.sheaf.value.FieldNames;
 import io.sheaf.write.mapping.TargetTable;
 import org.jspecify.annotations.Nullable;
 

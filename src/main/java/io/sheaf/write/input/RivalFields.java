@@ -3,10 +3,10 @@ package io.sheaf.write.input;
 import static java.util.Objects.requireNonNull;
 
 import io.sheaf.database.catalog.Column;
+import io.sheaf.name.FieldNames;
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Problem;
 import io.sheaf.operation.Rejection;
-import io.sheaf.value.FieldNames;
 import io.sheaf.value.ValueMessages;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;

@@ -1,4 +1,4 @@
-package io.sheaf.value;
+package io.sheaf.name;
 
 import java.util.Collection;
 import java.util.Locale;

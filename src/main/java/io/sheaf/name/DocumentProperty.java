@@ -1,4 +1,4 @@
-package io.sheaf.value;
+package io.sheaf.name;
 
 import io.sheaf.operation.Document;
 import io.sheaf.operation.ErrorCode;

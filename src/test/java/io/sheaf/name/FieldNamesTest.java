@@ -1,4 +1,4 @@
-package io.sheaf.value;
+package io.sheaf.name;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package io.sheaf.value;
+package io.sheaf.name;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
