@@ -3,6 +3,7 @@ package io.sheaf.database;
 import io.sheaf.database.catalog.Keys;
 import io.sheaf.database.catalog.Table;
 import io.sheaf.database.dialect.Binder;
+import io.sheaf.database.type.CharacterSet;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -46,7 +47,7 @@ public final class KeyList<T> {
     Object[] key = keyOf.apply(asker);
     spellings.addAll(match.spellings(key));
     for (Object part : key) {
-      if (answered == null && part instanceof String && !LooseText.isAscii((String) part)) {
+      if (answered == null && part instanceof String && !CharacterSet.isAscii((String) part)) {
         answered = new HashSet<>();
       }
     }

@@ -110,7 +110,7 @@ public final class KeyMatch {
 
   /** The condition that finds the rows of so many {@linkplain #spellings spellings} of keys. */
   public String condition(int spellings) {
-    return list.columnsSql() + " IN (" + list.placeholders(spellings) + ")";
+    return list.condition(spellings);
   }
 
   /**

@@ -1,5 +1,6 @@
 package io.sheaf.database;
 
+import io.sheaf.database.type.CharacterSet;
 import java.text.Normalizer;
 import java.util.Locale;
 
@@ -33,17 +34,8 @@ final class LooseText {
     return loose.toString();
   }
 
-  static boolean isAscii(String text) {
-    for (int i = 0; i < text.length(); i++) {
-      if (text.charAt(i) > Byte.MAX_VALUE) {
-        return false;
-      }
-    }
-    return true;
-  }
-
   private static String takenApart(String text) {
-    if (isAscii(text)) {
+    if (CharacterSet.isAscii(text)) {
       return text;
     }
     // By way of lower case, so that a capital sharp s ends as SS too.

@@ -6,7 +6,6 @@ import io.sheaf.database.catalog.Column;
 import io.sheaf.database.catalog.ObjectName;
 import io.sheaf.database.catalog.Table;
 import io.sheaf.database.dialect.DatabaseError;
-import io.sheaf.database.dialect.ErrorClass;
 import io.sheaf.name.FieldNames;
 import io.sheaf.operation.Field;
 import io.sheaf.operation.Settings;
@@ -62,7 +61,7 @@ public final class RowSource {
       return new Table(new ObjectName("", "the query's result"), Table.Kind.VIEW, columns);
     } catch (SQLException e) {
       DatabaseError error = database.explain(e);
-      if (!error.errorClass().mayBeRetried() && error.errorClass() != ErrorClass.TIMEOUT) {
+      if (!error.errorClass().mayPass()) {
         settings.refuse(field, "the database refuses it. " + error + " " + remedy);
         settings.check();
       }

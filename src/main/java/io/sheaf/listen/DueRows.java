@@ -4,7 +4,6 @@ import io.sheaf.database.Database;
 import io.sheaf.database.catalog.Column;
 import io.sheaf.database.catalog.Keys;
 import io.sheaf.database.dialect.DatabaseError;
-import io.sheaf.database.dialect.ErrorClass;
 import io.sheaf.database.sql.InList;
 import io.sheaf.fetch.FetchSession;
 import io.sheaf.fetch.FetchedRows;
@@ -101,9 +100,7 @@ final class DueRows implements AutoCloseable {
 
   /** Whether an error came from the connection or from other sessions, and not from the work. */
   boolean mayPass(DatabaseError error) {
-    return error.errorClass().mayBeRetried()
-        || error.errorClass() == ErrorClass.TIMEOUT
-        || !database.isValid();
+    return error.errorClass().mayPass() || !database.isValid();
   }
 
   /** Locks up to Max Rows of the due rows that nobody holds. */

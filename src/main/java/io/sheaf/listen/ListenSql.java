@@ -71,7 +71,7 @@ final class ListenSql {
   /** Locks the first due rows that nobody holds, but for those in lists of these lengths. */
   String poll(List<Integer> leftOut) {
     StringBuilder condition = new StringBuilder(due);
-    leftOut.forEach(keys -> condition.append(" AND NOT (").append(in(longList, keys)).append(')'));
+    leftOut.forEach(keys -> condition.append(" AND NOT (").append(longList.condition(keys)).append(')'));
     return dialect.lockingFirst("SELECT " + columns(key) + where(condition) + order, maxRows);
   }
 
@@ -97,11 +97,7 @@ final class ListenSql {
   }
 
   String withKeys(int keys) {
-    return in(list, keys);
-  }
-
-  private static String in(InList list, int keys) {
-    return list.columnsSql() + " IN (" + list.placeholders(keys) + ")";
+    return list.condition(keys);
   }
 
   private String where(CharSequence condition) {

@@ -20,4 +20,9 @@ public enum ErrorClass {
   public boolean mayBeRetried() {
     return this == TRANSIENT || this == CONNECTION;
   }
+
+  /** Whether it comes from the connection or from other sessions, and not from the work. */
+  public boolean mayPass() {
+    return mayBeRetried() || this == TIMEOUT;
+  }
 }

@@ -55,6 +55,11 @@ public final class InList {
     return capacity;
   }
 
+  /** The condition that finds the rows of so many keys. */
+  public String condition(int keys) {
+    return columnsSql + " IN (" + placeholders(keys) + ")";
+  }
+
   /** The left side of {@code IN}. */
   public String columnsSql() {
     return columnsSql;

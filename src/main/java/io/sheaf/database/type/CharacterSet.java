@@ -40,7 +40,7 @@ public final class CharacterSet {
             lacking));
   }
 
-  private static boolean isAscii(String text) {
+  public static boolean isAscii(String text) {
     for (int i = 0; i < text.length(); i++) {
       if (text.charAt(i) > LAST_ASCII) {
         return false;

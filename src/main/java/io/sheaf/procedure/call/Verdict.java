@@ -5,7 +5,6 @@ import io.sheaf.database.Database;
 import io.sheaf.database.catalog.Argument;
 import io.sheaf.database.catalog.Routine;
 import io.sheaf.database.dialect.DatabaseError;
-import io.sheaf.database.dialect.ErrorClass;
 import io.sheaf.database.type.ValueParser;
 import io.sheaf.database.type.ValueWriter;
 import io.sheaf.operation.ErrorCode;
@@ -126,6 +125,6 @@ final class Verdict {
   }
 
   private static boolean isOwnFault(DatabaseError error) {
-    return !error.errorClass().mayBeRetried() && error.errorClass() != ErrorClass.TIMEOUT;
+    return !error.errorClass().mayPass();
   }
 }
