@@ -107,8 +107,9 @@ final class BatchRunner {
         singly && command.kind == Command.Kind.MERGE ? Command.Kind.UPDATE_OR_INSERT : command.kind;
     boolean exact = fallbacks.isUsed(Fallbacks.Kind.EXACT_COLUMNS, target.table);
     for (int from = 0, to; from < actions.size(); from = to) {
-      to = singly ? from + 1 : endOfAlike(actions, from, actions.size(), rewrittenKeys::isInDoubt);
+      to = singly ? from + 1 : actions.size();
       to = exact ? endOfAlike(actions, from, to, row -> row.given) : to;
+      to = endOfAlike(actions, from, to, rewrittenKeys::isInDoubt);
       List<RowAction> some = actions.subList(from, to);
       Statements.ForRows sql =
           exact ? statements.exactlyFor(some.get(0).row) : statements.of(command, some);
