@@ -26,6 +26,8 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.ArrayList;
+import io.sheaf.format.WantedName;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,6 +58,7 @@ public final class JsonRecordReader implements RecordPosition, Closeable {
   }
 
   private final List<String> path;
+  private final List<WantedName> steps = new ArrayList<>();
 
   private final ByteWindow window = new ByteWindow();
   private final DepthLimit depthLimit = new DepthLimit();
@@ -91,6 +94,7 @@ public final class JsonRecordReader implements RecordPosition, Closeable {
 
   private JsonRecordReader(List<String> path) {
     this.path = path;
+    path.forEach(step -> steps.add(new WantedName(step)));
   }
 
   /**
@@ -158,7 +162,7 @@ public final class JsonRecordReader implements RecordPosition, Closeable {
           window.isComplete()
               ? factory.createParser(window.buffer(), window.indexOf(0), (int) window.end())
               : factory.createParser(window);
-      walk = new RecordPathWalk(path, parser, others);
+      walk = new RecordPathWalk(path, steps, parser, others);
       if (takesNulls) {
         walk.stopAtNulls();
       }

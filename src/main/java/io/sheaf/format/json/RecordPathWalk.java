@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.JsonToken;
 import io.sheaf.format.FormatFields;
 import io.sheaf.format.NamePath;
+import io.sheaf.format.WantedName;
 import io.sheaf.name.FieldNames;
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Problem;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** Leads a parser through one document's envelope, from each object at a path to the next. */
 final class RecordPathWalk {
   private final List<String> path;
+  private final List<WantedName> steps;
   private final JsonParser json;
   private final OtherFields others;
 
@@ -38,9 +40,10 @@ final class RecordPathWalk {
   /** Whether null counts as a record. */
   private boolean stopsAtNulls;
 
-  RecordPathWalk(List<String> path, JsonParser json, OtherFields others) {
+  RecordPathWalk(List<String> path, List<WantedName> steps, JsonParser json, OtherFields others) {
     this.others = others;
     this.path = path;
+    this.steps = steps;
     this.json = json;
     found = new boolean[path.size()];
     foundAnywhere = new boolean[path.size()];
@@ -148,7 +151,7 @@ final class RecordPathWalk {
       return;
     }
     if (!found[stepsTaken]
-        && FieldNames.closeness(name, path.get(stepsTaken)) != FieldNames.Closeness.NONE) {
+        && steps.get(stepsTaken).closenessOf(name) != FieldNames.Closeness.NONE) {
       otherSpelling[stepsTaken] = name;
     }
     others.readField(json, stepsTaken);
