@@ -42,10 +42,7 @@ final class Threshold {
         maxBytes == 0 ? Double.MAX_VALUE : (byteRoom() - bytes) / byteRoom());
   }
 
-  /**
-   * Such as "7 records, above " + GroupingFields.MAX_RECORDS + " of 6", for a load that is too
-   * large.
-   */
+  /** Such as "7 records, above Maximum Records (maxRecords) of 6", for too large a load. */
   String describeExcess(long records, long bytes) {
     return allows(0, bytes)
         ? records + " records, above " + GroupingFields.MAX_RECORDS + " of " + maxRecords
