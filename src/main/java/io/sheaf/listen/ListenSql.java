@@ -71,7 +71,8 @@ final class ListenSql {
   /** Locks the first due rows that nobody holds, but for those in lists of these lengths. */
   String poll(List<Integer> leftOut) {
     StringBuilder condition = new StringBuilder(due);
-    leftOut.forEach(keys -> condition.append(" AND NOT (").append(longList.condition(keys)).append(')'));
+    leftOut.forEach(
+        keys -> condition.append(" AND NOT (").append(longList.condition(keys)).append(')'));
     return dialect.lockingFirst("SELECT " + columns(key) + where(condition) + order, maxRows);
   }
 

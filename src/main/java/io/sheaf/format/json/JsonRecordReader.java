@@ -16,6 +16,7 @@ import io.sheaf.format.NamePath;
 import io.sheaf.format.ReadFailure;
 import io.sheaf.format.RecordLimits;
 import io.sheaf.format.RecordPosition;
+import io.sheaf.format.WantedName;
 import io.sheaf.operation.Document;
 import io.sheaf.operation.ErrorCode;
 import io.sheaf.operation.Rejection;
@@ -25,9 +26,8 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.util.List;
 import java.util.ArrayList;
-import io.sheaf.format.WantedName;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
