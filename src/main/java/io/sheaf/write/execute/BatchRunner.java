@@ -28,7 +28,6 @@ import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Runs one batch of a command, with the reading and checking that its kind needs. */
@@ -107,9 +106,7 @@ final class BatchRunner {
         singly && command.kind == Command.Kind.MERGE ? Command.Kind.UPDATE_OR_INSERT : command.kind;
     boolean exact = fallbacks.isUsed(Fallbacks.Kind.EXACT_COLUMNS, target.table);
     for (int from = 0, to; from < actions.size(); from = to) {
-      to = singly ? from + 1 : actions.size();
-      to = exact ? endOfAlike(actions, from, to, row -> row.given) : to;
-      to = endOfAlike(actions, from, to, rewrittenKeys::isInDoubt);
+      to = singly ? from + 1 : endOfAlike(actions, from, exact);
       List<RowAction> some = actions.subList(from, to);
       Statements.ForRows sql =
           exact ? statements.exactlyFor(some.get(0).row) : statements.of(command, some);
@@ -161,14 +158,16 @@ final class BatchRunner {
     }
   }
 
-  private static int endOfAlike(
-      List<RowAction> actions, int from, int limit, Function<Row, Object> trait) {
-    Object first = trait.apply(actions.get(from).row);
-    int end = from + 1;
-    while (end < limit && trait.apply(actions.get(end).row).equals(first)) {
-      end++;
+  private int endOfAlike(List<RowAction> actions, int from, boolean exact) {
+    Row first = actions.get(from).row;
+    for (int end = from + 1; end < actions.size(); end++) {
+      Row row = actions.get(end).row;
+      if (rewrittenKeys.isInDoubt(row) != rewrittenKeys.isInDoubt(first)
+          || (exact && !row.given.equals(first.given))) {
+        return end;
+      }
     }
-    return end;
+    return actions.size();
   }
 
   private void insertShowingKeys(Command command, Statements.ForRows sql, List<RowAction> actions)
